@@ -1,0 +1,121 @@
+"""The base of every game's state: asking, telling, rounds, and the caps that make games end."""
+
+from collections.abc import Callable
+from typing import Final, NoReturn, TypeVar, cast
+
+from mypy_extensions import mypyc_attr
+
+from tablewright.engine.errors import RunawayRules
+from tablewright.engine.events import Event
+from tablewright.engine.questions import Choice, Question
+from tablewright.engine.result import DRAW, LOSS, Result
+from tablewright.engine.rng import Rng
+
+C = TypeVar("C", bound=Choice)
+T = TypeVar("T")
+
+MAX_STEPS: Final = 10_000
+MAX_TRIGGER_DEPTH: Final = 32
+
+
+class _GameOver(Exception):
+    """Unwinds the segment in which the game ended."""
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Asker:
+    """Where answers come from. This one takes the first option."""
+
+    def answer(self, state: "State", question: Question) -> int:
+        return 0
+
+    def gather(self, state: "State", seats: list[int], draft: Callable[[int], T]) -> list[T]:
+        return [draft(seat) for seat in seats]
+
+
+_FIRST_OPTION: Final = Asker()
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class State:
+    def __init__(self, rng: Rng, round_limit: int) -> None:
+        self.rng = rng
+        self.round_limit = round_limit
+        self.round = 0
+        self.result: Result | None = None
+        self.asker = _FIRST_OPTION
+        self.recording = False
+        self.events: list[Event] = []
+        self._steps = 0
+
+    # What a game supplies
+
+    def advance(self) -> None:
+        """Play one segment: a figure's turn, or one step of a phase."""
+        raise NotImplementedError
+
+    def copy(self) -> "State":
+        """A state that shares nothing mutable with this one. Only called between segments."""
+        raise NotImplementedError
+
+    def observe(self, seat: int) -> object:
+        """What a bot in this seat may know, in the form that the game's bots read."""
+        raise NotImplementedError
+
+    def redeal(self, seat: int) -> None:
+        """Sort, then shuffle, all that this seat can't see. `rng` has just been reseeded."""
+        raise NotImplementedError
+
+    def wind_up(self) -> None:
+        """Whatever the rules do once the result is known."""
+
+    def concede(self, seat: int) -> NoReturn:
+        self.finish(LOSS, "The party conceded")
+
+    # What rules call
+
+    def ask(self, seat: int, kind: str, options: list[C], subject: object = None) -> C:
+        if len(options) == 1:
+            return options[0]
+        self.count_step()
+        question = Question(seat, kind, cast(list[Choice], options), subject)
+        return options[self.asker.answer(self, question)]
+
+    def ask_all(self, seats: list[int], draft: Callable[[int], T]) -> list[T]:
+        """Have the seats decide at once, and return what each decided.
+
+        `draft(seat)` may `ask` that seat several times, and must change no state.
+        """
+        return self.asker.gather(self, seats, draft)
+
+    def tell(self, event: Event) -> None:
+        if self.recording:
+            self.events.append(event)
+
+    def next_round(self) -> None:
+        if self.round >= self.round_limit:
+            self.finish(DRAW, f"The round limit of {self.round_limit} was reached")
+        self.round += 1
+
+    def finish(self, outcome: str, reason: str) -> NoReturn:
+        self.result = Result(outcome, reason, self.round)
+        self.tell(Event("result", f"{reason}.", {"outcome": outcome}))
+        self.wind_up()
+        raise _GameOver
+
+    def count_step(self, depth: int = 0) -> None:
+        """Call once for each effect; `depth` is how many triggers led to it."""
+        self._steps += 1
+        if self._steps > MAX_STEPS:
+            raise RunawayRules(f"One turn took more than {MAX_STEPS} steps.")
+        if depth > MAX_TRIGGER_DEPTH:
+            raise RunawayRules(f"Effects set each other off more than {MAX_TRIGGER_DEPTH} deep.")
+
+    # What the engine calls
+
+    def run_segment(self) -> None:
+        self._steps = 0
+        try:
+            self.advance()
+        except _GameOver:
+            return

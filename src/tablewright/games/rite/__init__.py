@@ -1,0 +1,1 @@
+"""Rite of the Dragon. Private."""

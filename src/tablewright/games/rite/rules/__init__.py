@@ -1,0 +1,1 @@
+"""The rules of the Rite, as plain functions that do no I/O. Private."""

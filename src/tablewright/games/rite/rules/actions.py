@@ -1,0 +1,186 @@
+"""What each verb on a card does to one figure."""
+
+from collections.abc import Callable
+from typing import Final
+
+from tablewright.games.rite.rules import events, moves, piles, script
+from tablewright.games.rite.rules.asking import decide
+from tablewright.games.rite.rules.events import Sum
+from tablewright.games.rite.rules.fighter import Fighter
+from tablewright.games.rite.rules.harm import deal_damage, defeat, take_stress
+from tablewright.games.rite.rules.pieces import Card
+from tablewright.games.rite.rules.play import Play
+from tablewright.games.rite.rules.script import Effect
+from tablewright.games.rite.rules.table import Table
+from tablewright.games.rite.rules.triggers import set_off, set_off_side
+
+
+def _strike(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+    verb = "Piercing Strike" if effect.pierces else "Strike"
+    deal_damage(table, play.actor, figure, verb, amount, effect.pierces)
+    set_off(table, figure, script.YOU_STRUCK, play.actor)
+    set_off_side(table, figure.side, script.ALLY_STRUCK, figure, play.actor)
+
+
+def _deal(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+    deal_damage(table, play.actor, figure, "Damage", amount, False)
+
+
+def _defend(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+    gained = max(0, min(amount.total(), table.board.defense_cap(figure) - figure.defense))
+    figure.defense += gained
+    events.changed(table, "defend", figure, amount, gained)
+
+
+def _recover(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+    shed = min(amount.total(), figure.stress)
+    figure.stress -= shed
+    events.changed(table, "recover", figure, amount, shed)
+    if shed:
+        set_off(table, figure, script.YOU_RECOVER)
+
+
+def _draw(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+    events.halved(table, figure, "Draw", amount)
+    piles.draw(table, figure, amount.total())
+
+
+def _next_attack(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+    by = -amount.total() if effect.verb == script.WEAKEN else amount.total()
+    figure.bonus += by
+    events.changed(table, "bonus", figure, amount, by)
+
+
+def _stress(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+    events.halved(table, figure, "Stress", amount)
+    take_stress(table, figure, amount.total(), play.card.name)
+    if effect.who == script.YOU and amount.total():
+        set_off(table, figure, script.YOU_PAY)
+
+
+def _afflict(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+    assert effect.names is not None
+    if figure.summoner is not None:
+        events.did(table, "immune", figure, "has no draw pile, and is unaffected")
+        return
+    events.halved(table, figure, effect.names.name, amount)
+    piles.add_status(table, figure, table.board.terms.cards[effect.names.id], amount.total())
+    if amount.total():
+        set_off(table, play.actor, script.YOU_AFFLICT)
+
+
+def _cleanse(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+    removed = piles.remove_statuses(table, figure, amount.total())
+    events.moved(table, "cleanse", figure, "is rid of", removed)
+
+
+def _discard(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+    events.halved(table, figure, "Discard", amount)
+    for _ in range(min(amount.total(), len(figure.hand))):
+        card = _pick(table, play, figure, moves.ASK_DISCARD, figure.hand)
+        figure.hand.remove(card)
+        figure.discard.append(card)
+        events.moved(table, "discard", figure, "discards", [card])
+
+
+def _sunder(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+    lost = min(amount.total(), figure.defense)
+    figure.defense -= lost
+    events.changed(table, "sunder", figure, amount, lost)
+
+
+def _foresee(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+    events.halved(table, figure, "Foresee", amount)
+    for _ in range(amount.total()):
+        if top := piles.take_top(table, figure):
+            figure.revealed.append(top)
+    events.moved(table, "foresee", figure, "turns up", figure.revealed)
+    _take_one(table, play, figure, moves.ASK_KEEP, figure.revealed)
+    figure.discard.extend(figure.revealed)
+    figure.revealed.clear()
+
+
+def _reclaim(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+    events.halved(table, figure, "Reclaim", amount)
+    for _ in range(amount.total()):
+        _take_one(table, play, figure, moves.ASK_RECLAIM, figure.discard)
+
+
+def _take_one(table: Table, play: Play, figure: Fighter, kind: str, place: list[Card]) -> None:
+    if wanted := [card for card in place if not card.is_status]:
+        card = _pick(table, play, figure, kind, wanted)
+        place.remove(card)
+        figure.hand.append(card)
+        events.moved(table, "take", figure, "takes", [card])
+
+
+def _pick(table: Table, play: Play, holder: Fighter, kind: str, cards: list[Card]) -> Card:
+    """A friend picks among its own cards. An enemy's are picked by the card's player."""
+    chooser = holder if holder.side == play.actor.side else play.actor
+    distinct = list(dict.fromkeys(cards))
+    return decide(table, chooser.seat, kind, distinct, moves.Picking(play, holder))
+
+
+def _grow(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+    figure.tolerance += amount.total()
+    events.changed(table, "grow", figure, amount, amount.total())
+
+
+def _guard(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+    figure.guarding = True
+    events.did(table, "guard", figure, "stands Guard")
+
+
+def _summon(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+    assert effect.names is not None
+    board = table.board
+    sheet = board.terms.fiends[effect.names.id]
+    board.fiends_summoned += 1
+    name = _unused_name(sheet.name, [each.name for each in board.figures()])
+    fiend = Fighter(f"fiend-{board.fiends_summoned}", name, sheet, figure.side, figure.seat)
+    fiend.engaged = True
+    fiend.acted = True
+    fiend.defense = min(sheet.defense, board.defense_cap(fiend))
+    fiend.hand = list(sheet.deck)
+    fiend.summoned_by = play.card
+    figure.played.remove(play.card)
+    figure.bind(fiend)
+    events.summoned(table, figure, fiend)
+
+
+def _unused_name(name: str, taken: list[str]) -> str:
+    unused = name
+    number = 1
+    while unused in taken:
+        number += 1
+        unused = f"{name} {number}"
+    return unused
+
+
+def _sacrifice(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+    if figure.fiends:
+        picking = moves.Picking(play, figure)
+        fiends = figure.fiends.copy()
+        defeat(table, decide(table, figure.seat, moves.ASK_SACRIFICE, fiends, picking))
+
+
+ACTIONS: Final[dict[str, Callable[[Table, Play, Effect, Fighter, Sum], None]]] = {
+    script.STRIKE: _strike,
+    script.DEAL: _deal,
+    script.DEFEND: _defend,
+    script.RECOVER: _recover,
+    script.DRAW: _draw,
+    script.NEXT_ATTACK: _next_attack,
+    script.WEAKEN: _next_attack,
+    script.STRESS: _stress,
+    script.AFFLICT: _afflict,
+    script.CLEANSE: _cleanse,
+    script.DISCARD: _discard,
+    script.SUNDER: _sunder,
+    script.FORESEE: _foresee,
+    script.RECLAIM: _reclaim,
+    script.GROW: _grow,
+    script.GUARD: _guard,
+    script.SUMMON: _summon,
+    script.SACRIFICE: _sacrifice,
+}

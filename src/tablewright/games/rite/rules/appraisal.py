@@ -1,0 +1,173 @@
+"""What a card is worth on an open board, in tenths of a point of Stress. A quick estimate."""
+
+from typing import Final
+
+from tablewright.games.rite.rules import script
+from tablewright.games.rite.rules.board import Board
+from tablewright.games.rite.rules.fighter import Fighter
+from tablewright.games.rite.rules.pieces import CRUEL, PROUD, VENGEFUL, Card
+from tablewright.games.rite.rules.play import (
+    Play,
+    candidates,
+    holds,
+    reached,
+    scaling,
+    strike_boost,
+)
+from tablewright.games.rite.rules.script import Effect
+
+DEFEAT: Final = 60
+_FIEND_DEFEAT: Final = 20
+_OWN_DEFEAT: Final = 200
+
+# For each point of its amount, to the figure that it falls on
+_PLAIN_WORTH: Final = {
+    script.DRAW: 5,
+    script.NEXT_ATTACK: 8,
+    script.WEAKEN: -7,
+    script.DISCARD: -8,
+    script.FORESEE: 4,
+    script.GROW: 8,
+    script.AFFLICT: -9,
+}
+
+
+def card_worth(board: Board, actor: Fighter, card: Card) -> int:
+    """The card's worth when aimed as well as it can be."""
+    play = Play(actor, card, card.on_play)
+    worth = 0 if card.aims else play_worth(board, play)
+    for who in card.aims:
+        best: Fighter | None = None
+        for figure in candidates(board, actor, who):
+            play.aim(who, figure)
+            aimed = play_worth(board, play)
+            if best is None or aimed > worth:
+                best, worth = figure, aimed
+        play.aim(who, best)
+        if best is None:
+            worth = play_worth(board, play)
+    if card.is_enchantment:
+        worth += _lasting_worth(board, actor, card)
+    return worth + 4 if card.script.returns else worth
+
+
+def play_worth(board: Board, play: Play) -> int:
+    worth = 0
+    for sentence in play.sentences:
+        if holds(board, play, sentence.condition):
+            for effect in sentence.effects:
+                worth += _effect_worth(board, play, effect)
+    return worth
+
+
+def stress_worth(figure: Fighter, stress: int) -> int:
+    """How bad this much Stress is for the figure: worse the nearer it comes to defeat."""
+    room = figure.room()
+    if stress >= room:
+        return room * 10 + (DEFEAT if figure.summoner is None else _FIEND_DEFEAT)
+    return stress * (8 + 6 * (figure.stress + stress) // figure.tolerance)
+
+
+def _lasting_worth(board: Board, actor: Fighter, card: Card) -> int:
+    each_turn = 10 * sum(boost.by for boost in card.script.boosts)
+    for sentence in card.triggers:
+        each_turn += 9 * sum(max(1, effect.amount.base) for effect in sentence.effects)
+    return min(each_turn, 18) * _turns_left(board, actor)
+
+
+def _turns_left(board: Board, actor: Fighter) -> int:
+    """A guess at how many more turns the fighter will have."""
+    enemies = sum(enemy.room() + enemy.defense for enemy in board.enemies_of(actor))
+    until_won = enemies // (3 * max(1, len(board.standing(actor.side))))
+    return max(0, min(4, until_won, (actor.room() + actor.defense) // 2))
+
+
+def _effect_worth(board: Board, play: Play, effect: Effect) -> int:
+    actor = play.actor
+    figures = reached(board, play, effect.who)
+    if not figures:
+        return 0
+    amount = _expected(board, play, effect)
+    worth = 0
+    for figure in figures:
+        gain = _gain(board, play, effect, figure, amount)
+        if figure.side != actor.side:
+            worth += _spite(actor, figure) - gain if gain < 0 else -gain
+        elif figure is actor and effect.verb == script.STRESS and amount >= actor.room():
+            worth -= _OWN_DEFEAT
+        else:
+            worth += gain
+    return worth // len(figures) if effect.who == script.RANDOM_ENEMY else worth
+
+
+def _expected(board: Board, play: Play, effect: Effect) -> int:
+    actor = play.actor
+    printed = effect.amount
+    amount = printed.base * (printed.sides + 1) // 2 if printed.sides else printed.base
+    amount += scaling(board, play, printed)
+    if effect.verb == script.STRIKE:
+        amount = max(0, (amount + strike_boost(actor)) * effect.times + actor.bonus)
+    else:
+        amount = (amount + actor.boost(effect.verb)) * effect.times
+    is_cost = effect.verb == script.STRESS and effect.who == script.YOU
+    return amount // 2 if actor.is_cursed() and not is_cost else amount
+
+
+def _gain(board: Board, play: Play, effect: Effect, figure: Fighter, amount: int) -> int:
+    """What the effect is worth to the figure that it falls on."""
+    verb = effect.verb
+    is_fiend = figure.summoner is not None
+    if verb in (script.STRIKE, script.DEAL):
+        damage = amount * 2 if figure.is_exposed() else amount
+        blocked = 0 if effect.pierces else min(damage, figure.defense)
+        worn = 7 * blocked if board.house.defense_depletes else 0
+        return -worn - stress_worth(figure, damage - blocked)
+    if verb == script.DEFEND:
+        gained = max(0, min(amount, board.defense_cap(figure) - figure.defense))
+        return gained * (4 if is_fiend else _need(figure) - 1)
+    if verb == script.RECOVER:
+        return min(amount, figure.stress) * (4 if is_fiend else _need(figure))
+    if verb == script.STRESS:
+        return -stress_worth(figure, amount)
+    if verb == script.SUNDER:
+        return -7 * min(amount, figure.defense)
+    if verb == script.CLEANSE:
+        return 10 * min(amount, len(figure.statuses))
+    if verb == script.RECLAIM:
+        return 9 * min(amount, len(figure.discard))
+    if verb == script.GUARD:
+        return _guard_worth(board, figure)
+    if verb == script.SUMMON:
+        return 8 + 13 * _turns_left(board, figure)
+    if verb == script.SACRIFICE:
+        return -25
+    if is_fiend and verb in (script.AFFLICT, script.DRAW, script.FORESEE):
+        return 0
+    if verb == script.DISCARD:
+        amount = min(amount, len(figure.hand))
+    return _PLAIN_WORTH[verb] * amount
+
+
+def _need(figure: Fighter) -> int:
+    """The worth of one more point between the figure and defeat."""
+    return max(6, 14 - figure.room() - figure.defense)
+
+
+def _guard_worth(board: Board, guard: Fighter) -> int:
+    allies = [each for each in board.allies_of(guard) if each.summoner is None]
+    if not allies:
+        return 0
+    frailest = min(ally.room() + ally.defense for ally in allies)
+    return 2 * (guard.room() + guard.defense - frailest)
+
+
+def _spite(actor: Fighter, enemy: Fighter) -> int:
+    """A foe's temper tips its choice of victim."""
+    temper = (actor.summoner or actor).sheet.temper
+    if temper == PROUD:
+        return 3 * min(enemy.room() + enemy.defense, 12) - 18
+    if temper == VENGEFUL:
+        return 15 if enemy.key == actor.last_attacker else 0
+    if temper == CRUEL:
+        return enemy.stress
+    return 0

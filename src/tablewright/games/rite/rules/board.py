@@ -1,0 +1,66 @@
+"""Everything about a Rite that all can see. It is what bots and the program's foes go by."""
+
+from tablewright.games.rite.rules.fighter import PARTY, Fighter
+from tablewright.games.rite.rules.pieces import Terms
+
+
+class Board:
+    def __init__(self, terms: Terms, fighters: list[Fighter]) -> None:
+        self.terms = terms
+        self.house = terms.house
+        self.fighters = fighters
+        self.round = 0
+        self.round_is_open = False
+        self.side_to_act = PARTY
+        self.active = ""
+        self.fiends_summoned = 0
+
+    def copy(self) -> "Board":
+        twin = Board(self.terms, [fighter.copy() for fighter in self.fighters])
+        twin.round = self.round
+        twin.round_is_open = self.round_is_open
+        twin.side_to_act = self.side_to_act
+        twin.active = self.active
+        twin.fiends_summoned = self.fiends_summoned
+        return twin
+
+    def figures(self) -> list[Fighter]:
+        """Every combatant, each followed by its Fiends."""
+        return [figure for fighter in self.fighters for figure in (fighter, *fighter.fiends)]
+
+    def figure(self, key: str) -> Fighter:
+        for figure in self.figures():
+            if figure.key == key:
+                return figure
+        raise KeyError(key)
+
+    def standing(self, side: int) -> list[Fighter]:
+        """Those of a side who can be targeted, Fiends included."""
+        figures: list[Fighter] = []
+        for fighter in self.fighters:
+            if fighter.side == side and fighter.is_standing():
+                figures.append(fighter)
+                if fighter.fiends:
+                    figures.extend(fighter.fiends)
+        return figures
+
+    def allies_of(self, fighter: Fighter) -> list[Fighter]:
+        return [other for other in self.standing(fighter.side) if other is not fighter]
+
+    def enemies_of(self, fighter: Fighter) -> list[Fighter]:
+        return self.standing(1 - fighter.side)
+
+    def yet_to_act(self, side: int) -> list[Fighter]:
+        return [
+            fighter
+            for fighter in self.fighters
+            if fighter.side == side and not fighter.acted and fighter.is_standing()
+        ]
+
+    def has_lost(self, side: int) -> bool:
+        return not any(each.side == side and each.is_standing() for each in self.fighters)
+
+    def defense_cap(self, fighter: Fighter) -> int:
+        if fighter.sheet.aspect == "scale":
+            return self.house.scale_defense_cap
+        return self.house.defense_cap

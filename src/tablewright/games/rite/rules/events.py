@@ -1,0 +1,164 @@
+"""Every kind of event in a Rite, with its wording. Each does nothing unless the table records."""
+
+from tablewright.engine.events import REASON, Event, Json
+from tablewright.games.rite.rules.fighter import Fighter
+from tablewright.games.rite.rules.pieces import Card
+from tablewright.games.rite.rules.play import Play
+from tablewright.games.rite.rules.table import Table
+
+
+class Sum:
+    """An amount, with the arithmetic that led to it."""
+
+    def __init__(self, printed: int) -> None:
+        self.printed = printed
+        self.sides = 0
+        self.scaled = 0
+        self.bonus = 0
+        self.boost = 0
+        self.cursed = False
+
+    def before_curse(self) -> int:
+        return max(0, self.printed + self.scaled + self.bonus + self.boost)
+
+    def total(self) -> int:
+        return self.before_curse() // 2 if self.cursed else self.before_curse()
+
+    def spelled(self, verb: str) -> str:
+        if self.sides:
+            parts = [f"{verb} {self.printed} (rolled on d{self.sides})"]
+            parts += [f"+{self.scaled} from its count"] if self.scaled else []
+        elif self.printed and self.scaled:
+            parts = [f"{verb} {self.printed}", f"+{self.scaled} from its count"]
+        else:
+            parts = [f"{verb} {self.printed + self.scaled}"]
+        if self.bonus:
+            parts.append(f"{_signed(self.bonus)} next attack")
+        if self.boost:
+            parts.append(f"+{self.boost} Enchantment")
+        if self.cursed:
+            parts.append(f"halved by Curse to {self.total()}")
+        return ", ".join(parts)
+
+
+def _signed(number: int) -> str:
+    return f"+{number}" if number >= 0 else f"−{-number}"
+
+
+def _names(cards: list[Card]) -> str:
+    return ", ".join(card.name for card in cards)
+
+
+def _load(figure: Fighter) -> str:
+    return f"{figure.stress}/{figure.tolerance}"
+
+
+def _tell(
+    table: Table, kind: str, figure: Fighter, text: str, facts: Json, reveals: bool = False
+) -> None:
+    facts["figure"] = figure.key
+    facts["stress"] = figure.stress
+    facts["tolerance"] = figure.tolerance
+    facts["defense"] = figure.defense
+    table.tell(Event(kind, text, facts, reveals=reveals))
+
+
+def round_began(table: Table) -> None:
+    if not table.recording:
+        return
+    terms = table.board.terms
+    if table.round == 1:
+        if terms.stakes:
+            table.tell(Event("stakes", f"The stakes: {terms.stakes}", {}))
+        for remark in terms.remarks:
+            table.tell(Event("remark", remark, {}))
+    table.tell(Event("round", f"Round {table.round}", {"round": table.round}))
+
+
+def reasoned(table: Table, reason: str) -> None:
+    table.tell(Event(REASON, reason, {}))
+
+
+def did(table: Table, kind: str, figure: Fighter, words: str) -> None:
+    """A step with no numbers in it, such as passing."""
+    if table.recording:
+        _tell(table, kind, figure, f"{figure.name} {words}.", {})
+
+
+def played(table: Table, play: Play) -> None:
+    if table.recording:
+        chosen = [each for each in (play.target, play.friend, play.ally) if each is not None]
+        others = [each.name for each in chosen if each is not play.actor]
+        at = f" on {' and '.join(dict.fromkeys(others))}" if others else ""
+        text = f"{play.actor.name} plays {play.card.name}{at}."
+        _tell(table, "play", play.actor, text, {"card": play.card.id})
+
+
+def triggered(table: Table, play: Play) -> None:
+    if table.recording:
+        text = f"{play.actor.name}'s {play.card.name} takes effect."
+        _tell(table, "trigger", play.actor, text, {"card": play.card.id})
+
+
+def damaged(
+    table: Table, target: Fighter, verb: str, blow: Sum, exposed: bool, blocked: int, stress: int
+) -> None:
+    if table.recording:
+        working = blow.spelled(verb)
+        working += ", ×2 Exposure" if exposed else ""
+        working += f", −{blocked} Defense" if blocked else ""
+        text = f"{working}: {target.name} takes {stress} Stress ({_load(target)})."
+        facts: Json = {"amount": stress, "blocked": blocked, "dealt": blow.total()}
+        _tell(table, "damage", target, text, facts, blow.sides > 0)
+
+
+def stressed(table: Table, figure: Fighter, stress: int, source: str) -> None:
+    if table.recording and stress:
+        text = f"{source}: {figure.name} takes {stress} Stress ({_load(figure)})."
+        _tell(table, "stress", figure, text, {"amount": stress})
+
+
+def changed(table: Table, kind: str, figure: Fighter, amount: Sum, by: int) -> None:
+    """A Defend, Recover, Sunder, Grow or change to the next attack, which came to `by`."""
+    if not table.recording:
+        return
+    name = figure.name
+    if kind == "defend":
+        capped = ", the cap" if by < amount.total() else ""
+        text = f"{amount.spelled('Defend')}: {name} has {figure.defense} Defense{capped}."
+    elif kind == "recover":
+        text = f"{amount.spelled('Recover')}: {name} sheds {by} Stress ({_load(figure)})."
+    elif kind == "sunder":
+        text = f"{amount.spelled('Sunder')}: {name} has {figure.defense} Defense left."
+    elif kind == "grow":
+        text = f"{amount.spelled('Grow')}: {name}'s Tolerance is {figure.tolerance}."
+    else:
+        halved = ", halved by Curse" if amount.cursed else ""
+        text = f"{name}'s next attack is at {_signed(figure.bonus)}{halved}."
+    _tell(table, kind, figure, text, {"amount": by}, amount.sides > 0)
+
+
+def halved(table: Table, figure: Fighter, verb: str, amount: Sum) -> None:
+    """Explains a count of cards that a Curse has cut."""
+    if table.recording and amount.cursed:
+        _tell(table, "curse", figure, f"{amount.spelled(verb)}.", {})
+
+
+def moved(table: Table, kind: str, figure: Fighter, words: str, cards: list[Card]) -> None:
+    """Cards changed place. Those that come off the draw pile are a revelation."""
+    if table.recording and cards:
+        facts: Json = {"cards": [card.id for card in cards]}
+        text = f"{figure.name} {words} {_names(cards)}."
+        _tell(table, kind, figure, text, facts, kind in ("draw", "foresee"))
+
+
+def afflicted(table: Table, figure: Fighter, status: Card, copies: int) -> None:
+    if table.recording and copies:
+        text = f"{figure.name} shuffles in {copies} {status.name}."
+        _tell(table, "afflict", figure, text, {"card": status.id, "amount": copies})
+
+
+def summoned(table: Table, summoner: Fighter, fiend: Fighter) -> None:
+    if table.recording:
+        text = f"{summoner.name} summons {fiend.name}."
+        _tell(table, "summon", fiend, text, {"summoner": summoner.key})

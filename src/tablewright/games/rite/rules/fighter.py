@@ -1,0 +1,102 @@
+"""A character, foe or Fiend in a Rite. It holds nothing secret: draw piles are kept elsewhere."""
+
+from typing import Final
+
+from tablewright.engine.questions import Choice
+from tablewright.games.rite.rules.pieces import Card, Sheet
+
+PARTY: Final = 0
+FOES: Final = 1
+PROGRAM: Final = -1
+"""The seat of a foe that the program runs."""
+
+
+class Fighter(Choice):
+    def __init__(self, key: str, name: str, sheet: Sheet, side: int, seat: int) -> None:
+        super().__init__(key)
+        self.name = name
+        self.sheet = sheet
+        self.side = side
+        self.seat = seat
+        self.joins = 1  # the round in which the program Engages it
+        self.stress = 0
+        self.tolerance = sheet.tolerance
+        self.defense = sheet.defense
+        self.bonus = 0
+        self.engaged = False
+        self.defeated = False
+        self.acted = False
+        self.guarding = False
+        self.plays = 0
+        self.last_attacker = ""
+        self.hand: list[Card] = []
+        self.discard: list[Card] = []
+        self.played: list[Card] = []
+        self.revealed: list[Card] = []
+        self.spent: list[Card] = []
+        self.enchantments: list[Card] = []
+        self.statuses: list[Card] = []  # a list of those it carries, wherever they now are
+        self.fiends: list[Fighter] = []
+        self.summoner: Fighter | None = None
+        self.summoned_by: Card | None = None
+        self.damage_dealt = 0
+        self.damage_taken = 0
+
+    def copy(self) -> "Fighter":
+        twin = Fighter(self.key, self.name, self.sheet, self.side, self.seat)
+        twin.joins = self.joins
+        twin.stress = self.stress
+        twin.tolerance = self.tolerance
+        twin.defense = self.defense
+        twin.bonus = self.bonus
+        twin.engaged = self.engaged
+        twin.defeated = self.defeated
+        twin.acted = self.acted
+        twin.guarding = self.guarding
+        twin.plays = self.plays
+        twin.last_attacker = self.last_attacker
+        twin.hand = self.hand.copy()
+        twin.discard = self.discard.copy()
+        twin.played = self.played.copy()
+        twin.revealed = self.revealed.copy()
+        twin.spent = self.spent.copy()
+        twin.enchantments = self.enchantments.copy()
+        twin.statuses = self.statuses.copy()
+        twin.summoned_by = self.summoned_by
+        twin.damage_dealt = self.damage_dealt
+        twin.damage_taken = self.damage_taken
+        for fiend in self.fiends:
+            twin.bind(fiend.copy())
+        return twin
+
+    def bind(self, fiend: "Fighter") -> None:
+        fiend.summoner = self
+        self.fiends.append(fiend)
+
+    def is_standing(self) -> bool:
+        return self.engaged and not self.defeated
+
+    def room(self) -> int:
+        """How much more Stress would defeat it."""
+        return self.tolerance - self.stress
+
+    def is_cursed(self) -> bool:
+        return bool(self.statuses) and any(card.script.halves_amounts for card in self.hand)
+
+    def is_exposed(self) -> bool:
+        return bool(self.statuses) and any(card.script.doubles_damage for card in self.hand)
+
+    def boost(self, of: str) -> int:
+        total = 0
+        for card in self.enchantments:
+            for boost in card.script.boosts:
+                if boost.of == of:
+                    total += boost.by
+        return total
+
+    def playable(self) -> list[Card]:
+        cards: list[Card] = []
+        for card in self.hand:
+            if not card.is_status and card.sacrifices <= len(self.fiends) and card not in cards:
+                cards.append(card)
+        return cards

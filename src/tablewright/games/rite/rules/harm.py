@@ -1,0 +1,67 @@
+"""Damage, Stress and defeat."""
+
+from tablewright.games.rite.rules import events, script
+from tablewright.games.rite.rules.events import Sum
+from tablewright.games.rite.rules.fighter import Fighter
+from tablewright.games.rite.rules.pieces import SACRED
+from tablewright.games.rite.rules.table import Table
+from tablewright.games.rite.rules.triggers import set_off, set_off_side
+
+
+def deal_damage(
+    table: Table, source: Fighter, target: Fighter, verb: str, blow: Sum, pierces: bool
+) -> None:
+    exposed = target.is_exposed()
+    damage = blow.total() * 2 if exposed else blow.total()
+    blocked = 0 if pierces else min(damage, target.defense)
+    if table.board.house.defense_depletes:
+        target.defense -= blocked
+    _add_stress(target, damage - blocked)
+    (source.summoner or source).damage_dealt += damage
+    target.damage_taken += damage
+    target.last_attacker = source.key
+    events.damaged(table, target, verb, blow, exposed, blocked, damage - blocked)
+    _check_tolerance(table, target)
+
+
+def take_stress(table: Table, figure: Fighter, stress: int, source: str) -> None:
+    """Stress that is not damage, so neither Defense nor Exposure changes it."""
+    _add_stress(figure, stress)
+    events.stressed(table, figure, stress, source)
+    _check_tolerance(table, figure)
+
+
+def _add_stress(figure: Fighter, stress: int) -> None:
+    figure.stress = min(figure.tolerance, figure.stress + stress)
+
+
+def _check_tolerance(table: Table, figure: Fighter) -> None:
+    if figure.stress >= figure.tolerance and not figure.defeated:
+        defeat(table, figure)
+
+
+def defeat(table: Table, figure: Fighter) -> None:
+    figure.defeated = True
+    figure.guarding = False
+    summoner = figure.summoner
+    if summoner is None:
+        events.did(table, "defeat", figure, "is defeated")
+        for fiend in figure.fiends.copy():
+            defeat(table, fiend)
+    else:
+        events.did(table, "defeat", figure, "is destroyed")
+        _release(table, summoner, figure)
+        set_off(table, summoner, script.FIEND_FALLS)
+    set_off_side(table, 1 - figure.side, script.ENEMY_FALLS, None)
+
+
+def _release(table: Table, summoner: Fighter, fiend: Fighter) -> None:
+    summoner.fiends.remove(fiend)
+    card = fiend.summoned_by
+    assert card is not None
+    if card.family == SACRED:
+        summoner.spent.append(card)
+    elif table.board.active == summoner.key:
+        summoner.played.append(card)  # it may have been played this very turn
+    else:
+        summoner.discard.append(card)

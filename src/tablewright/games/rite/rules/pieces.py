@@ -1,0 +1,99 @@
+"""The printed pieces: cards, and the sheets of characters, foes and Fiends. Never changed."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from tablewright.engine.questions import Choice
+from tablewright.games.rite.rules import script
+from tablewright.games.rite.rules.script import Script, Sentence
+
+COLORS: Final = ("white", "blue", "red", "black", "green")
+ASPECTS: Final = ("fang", "claw", "scale", "breath")
+
+# Families of cards, besides the colours and Aspects
+GRACE: Final = "grace"
+SACRED: Final = "sacred"
+STATUS: Final = "status"
+FOE: Final = "foe"
+FIEND: Final = "fiend"
+
+# Whom a foe run by the program likes to attack
+CRUEL: Final = "cruel"
+PROUD: Final = "proud"
+VENGEFUL: Final = "vengeful"
+
+
+class Card(Choice):
+    """Every copy of a card is this one object."""
+
+    def __init__(
+        self, id: str, name: str, family: str, does: Script, text: str, emblem: str, flavor: str
+    ) -> None:
+        super().__init__(f"card:{id}")
+        self.id = id
+        self.name = name
+        self.family = family
+        self.script = does
+        self.text = text
+        self.emblem = emblem
+        self.flavor = flavor
+        self.is_status = family == STATUS
+        self.on_play = [each for each in does.sentences if each.moment == script.PLAYED]
+        self.triggers = [each for each in does.sentences if each.moment != script.PLAYED]
+        self.is_enchantment = bool(self.triggers or does.boosts)
+        self.aims = aims_of(self.on_play)
+        verbs = [effect.verb for each in self.on_play for effect in each.effects]
+        self.summons = script.SUMMON in verbs
+        self.sacrifices = verbs.count(script.SACRIFICE)
+
+
+def aims_of(sentences: list[Sentence]) -> list[str]:
+    """Which of TARGET, FRIEND and ALLY must be chosen before these sentences resolve."""
+    named: list[str] = []
+    for sentence in sentences:
+        if sentence.condition is not None:
+            named.append(sentence.condition.measure.whose)
+        for effect in sentence.effects:
+            named.append(effect.who)
+            if effect.amount.measure is not None:
+                named.append(effect.amount.measure.whose)
+    return [who for who in (script.TARGET, script.FRIEND, script.ALLY) if who in named]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A character, foe or Fiend as printed. A Fiend's `deck` is its hand."""
+
+    id: str
+    name: str
+    emblem: str
+    flavor: str
+    deck: tuple[Card, ...]
+    tolerance: int = 0  # a character's comes from the house rules
+    defense: int = 0
+    aspect: str = ""
+    mana: tuple[int, ...] = ()
+    temper: str = ""
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    defense_cap: int
+    scale_defense_cap: int
+    engage_cost: int
+    hand_size: int
+    refresh_cost: int
+    defense_depletes: bool
+    poison_redraws: bool
+
+
+@dataclass(frozen=True)
+class Terms:
+    """All that is settled before a Rite begins."""
+
+    house: HouseRules
+    stakes: str
+    lead: int
+    cards: dict[str, Card]
+    fiends: dict[str, Sheet]
+    remarks: tuple[str, ...] = ()

@@ -1,0 +1,80 @@
+"""Drawing and shuffling, and the status cards that clog a deck."""
+
+from tablewright.games.rite.rules import events
+from tablewright.games.rite.rules.fighter import Fighter
+from tablewright.games.rite.rules.harm import take_stress
+from tablewright.games.rite.rules.pieces import Card
+from tablewright.games.rite.rules.table import Table
+
+
+def take_top(table: Table, fighter: Fighter) -> Card | None:
+    if fighter.summoner is not None:
+        return None
+    pile = table.piles[fighter.key]
+    if not pile and fighter.discard:
+        pile.extend(fighter.discard)
+        fighter.discard.clear()
+        table.rng.shuffle(pile)
+        events.did(table, "shuffle", fighter, "shuffles the discards into a new draw pile")
+    return pile.pop() if pile else None
+
+
+def draw(table: Table, fighter: Fighter, cards: int) -> None:
+    drawn: list[Card] = []
+    poisons: list[Card] = []
+    for _ in range(cards):
+        _draw_one(table, fighter, drawn, poisons)
+        if poisons and table.board.house.poison_redraws:
+            _shuffle_back(table, fighter, poisons)
+    _shuffle_back(table, fighter, poisons)
+    events.moved(table, "draw", fighter, "draws", drawn)
+
+
+def _draw_one(table: Table, fighter: Fighter, drawn: list[Card], poisons: list[Card]) -> None:
+    owed = 1
+    while owed and not fighter.defeated:
+        card = take_top(table, fighter)
+        if card is None:
+            return
+        owed -= 1
+        drawn.append(card)
+        sting = card.script.sting
+        if sting is None:
+            fighter.hand.append(card)
+            continue
+        events.moved(table, "draw", fighter, "draws", drawn)
+        drawn.clear()
+        poisons.append(card)
+        take_stress(table, fighter, sting.stress, card.name)
+        owed += sting.draws
+
+
+def _shuffle_back(table: Table, fighter: Fighter, cards: list[Card]) -> None:
+    while cards:
+        _shuffle_in(table, fighter, cards.pop())
+
+
+def _shuffle_in(table: Table, fighter: Fighter, card: Card) -> None:
+    pile = table.piles[fighter.key]
+    pile.insert(table.rng.below(len(pile) + 1), card)
+
+
+def add_status(table: Table, fighter: Fighter, status: Card, copies: int) -> None:
+    for _ in range(copies):
+        _shuffle_in(table, fighter, status)
+        fighter.statuses.append(status)
+    events.afflicted(table, fighter, status, copies)
+
+
+def remove_statuses(table: Table, fighter: Fighter, most: int) -> list[Card]:
+    """Those in hand go first, then those yet to be drawn; in each place, the oldest first."""
+    removed: list[Card] = []
+    if not fighter.statuses:
+        return removed
+    for place in (fighter.hand, table.piles[fighter.key], fighter.discard):
+        for status in fighter.statuses.copy():
+            if len(removed) < most and status in place:
+                place.remove(status)
+                fighter.statuses.remove(status)
+                removed.append(status)
+    return removed

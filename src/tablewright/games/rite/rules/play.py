@@ -1,0 +1,124 @@
+"""A card on its way to resolving: who plays it, at whom, and how it reads the board."""
+
+from tablewright.games.rite.rules import script
+from tablewright.games.rite.rules.board import Board
+from tablewright.games.rite.rules.fighter import Fighter
+from tablewright.games.rite.rules.pieces import Card
+from tablewright.games.rite.rules.script import Amount, Condition, Measure, Sentence
+
+
+class Play:
+    def __init__(self, actor: Fighter, card: Card, sentences: list[Sentence]) -> None:
+        self.actor = actor
+        self.card = card
+        self.sentences = sentences
+        self.target: Fighter | None = None
+        self.friend: Fighter | None = None
+        self.ally: Fighter | None = None
+        self.attacker: Fighter | None = None
+        self.cause: Play | None = None  # the Enchantment that set this one off
+        self.depth = 0
+
+    def aim(self, who: str, figure: Fighter | None) -> None:
+        if who == script.TARGET:
+            self.target = figure
+        elif who == script.FRIEND:
+            self.friend = figure
+        else:
+            self.ally = figure
+
+    def named(self, who: str) -> Fighter | None:
+        """The one figure that a word such as "the target" stands for."""
+        if who == script.TARGET:
+            return self.target
+        if who == script.YOU:
+            return self.actor
+        if who == script.FRIEND:
+            return self.friend
+        if who == script.ALLY:
+            return self.ally
+        if who == script.ATTACKER:
+            return self.attacker
+        if who == script.SUMMONER:
+            return self.actor.summoner
+        return None
+
+
+def candidates(board: Board, actor: Fighter, who: str) -> list[Fighter]:
+    """Who may be chosen as the TARGET, FRIEND or ALLY."""
+    if who == script.FRIEND:
+        return board.standing(actor.side)
+    if who == script.ALLY:
+        return board.allies_of(actor)
+    enemies = board.enemies_of(actor)
+    return [enemy for enemy in enemies if enemy.guarding] or enemies
+
+
+def reached(board: Board, play: Play, who: str) -> list[Fighter]:
+    """Whom an effect falls on. For RANDOM_ENEMY, all whom it might."""
+    actor = play.actor
+    figure = play.named(who)
+    if figure is not None:
+        return [] if figure.defeated else [figure]
+    if who in (script.EACH_ENEMY, script.RANDOM_ENEMY):
+        return board.enemies_of(actor)
+    if who == script.EACH_FRIEND:
+        return board.standing(actor.side)
+    if who == script.EACH_ALLY:
+        return board.allies_of(actor)
+    if who == script.EVERYONE_ELSE:
+        return board.enemies_of(actor) + board.allies_of(actor)
+    if who == script.YOUR_FIENDS:
+        return actor.fiends.copy()
+    return []
+
+
+def holds(board: Board, play: Play, condition: Condition | None) -> bool:
+    if condition is None:
+        return True
+    return condition.least <= count(board, play, condition.measure) <= condition.most
+
+
+def scaling(board: Board, play: Play, amount: Amount) -> int:
+    """The part of an amount that depends on the board."""
+    if amount.measure is None:
+        return 0
+    return amount.gain * (count(board, play, amount.measure) // amount.step)
+
+
+def count(board: Board, play: Play, measure: Measure) -> int:
+    figure = play.named(measure.whose)
+    thing = measure.thing
+    if figure is None:
+        return 0
+    if thing == script.STRESS_HELD:
+        return figure.stress
+    if thing == script.DEFENSE_HELD:
+        return figure.defense
+    if thing == script.HAND:
+        return len(figure.hand)
+    if thing == script.DISCARDS:
+        return len(figure.discard)
+    if thing == script.PLAYS:
+        return figure.plays
+    if thing == script.FIENDS:
+        return len(figure.fiends)
+    if thing == script.ENCHANTMENTS:
+        return len(figure.enchantments)
+    if thing == script.ALLIES:
+        return len(board.allies_of(figure))
+    if thing == script.ENEMIES:
+        return len(board.enemies_of(figure))
+    if thing == script.ROUND:
+        return board.round
+    if thing == script.DEFEATED:
+        return 1 if figure.defeated else 0
+    status = measure.status
+    return len([card for card in figure.statuses if status is None or card.id == status.id])
+
+
+def strike_boost(actor: Fighter) -> int:
+    """What Enchantments add to each of this figure's Strikes."""
+    if actor.summoner is not None:
+        return actor.summoner.boost(script.FIEND_STRIKE)
+    return actor.boost(script.STRIKE)

@@ -1,0 +1,138 @@
+"""Playing a card: aiming it, working out its amounts, and what it sets off."""
+
+from typing import Final
+
+from tablewright.engine.result import DRAW, LOSS, WIN
+from tablewright.games.rite.rules import events, script
+from tablewright.games.rite.rules.actions import ACTIONS
+from tablewright.games.rite.rules.asking import decide
+from tablewright.games.rite.rules.events import Sum
+from tablewright.games.rite.rules.fighter import FOES, PARTY, Fighter
+from tablewright.games.rite.rules.pieces import Card, aims_of
+from tablewright.games.rite.rules.play import (
+    Play,
+    candidates,
+    holds,
+    reached,
+    scaling,
+    strike_boost,
+)
+from tablewright.games.rite.rules.script import Effect
+from tablewright.games.rite.rules.table import Table
+from tablewright.games.rite.rules.triggers import set_off
+
+# Done to oneself these are costs, which a Curse leaves whole. One's own next-attack bonus is
+# halved too, but only once: with the Strike that it joins.
+_WHOLE_ON_ONESELF: Final = (
+    script.STRESS,
+    script.DISCARD,
+    script.SUNDER,
+    script.AFFLICT,
+    script.WEAKEN,
+    script.NEXT_ATTACK,
+)
+
+
+def play_card(table: Table, actor: Fighter, card: Card) -> None:
+    play = Play(actor, card, card.on_play)
+    _aim(table, play, card.aims)
+    carry_out(table, play)
+    settle(table)
+
+
+def carry_out(table: Table, play: Play) -> None:
+    """Move an aimed card out of the hand, and do what it says."""
+    actor = play.actor
+    actor.hand.remove(play.card)
+    actor.played.append(play.card)
+    events.played(table, play)
+    _resolve(table, play)
+    actor.plays += 1
+    if play.card.is_enchantment:
+        actor.played.remove(play.card)
+        actor.enchantments.append(play.card)
+
+
+def settle(table: Table) -> None:
+    """End the Rite if a side has fallen; otherwise let the waiting Enchantments take effect."""
+    _check_sides(table)
+    while table.triggered:
+        play = table.triggered.pop(0)
+        if not _would_matter(table, play):
+            continue
+        table.resolving = play
+        _aim(table, play, aims_of(play.sentences))
+        events.triggered(table, play)
+        _resolve(table, play)
+        table.resolving = None
+        _check_sides(table)
+
+
+def _would_matter(table: Table, play: Play) -> bool:
+    sentence = play.sentences[0]
+    return bool(aims_of(play.sentences)) or (
+        holds(table.board, play, sentence.condition)
+        and any(reached(table.board, play, effect.who) for effect in sentence.effects)
+    )
+
+
+def _check_sides(table: Table) -> None:
+    party_lost = table.board.has_lost(PARTY)
+    foes_lost = table.board.has_lost(FOES)
+    if party_lost and foes_lost:
+        table.finish(DRAW, "Nobody is left standing on either side")
+    if party_lost:
+        table.finish(LOSS, "No character is left standing in the Rite")
+    if foes_lost:
+        table.finish(WIN, "No foe is left standing in the Rite")
+
+
+def _aim(table: Table, play: Play, aims: list[str]) -> None:
+    for who in aims:
+        if figures := candidates(table.board, play.actor, who):
+            play.aim(who, decide(table, play.actor.seat, who, figures, play))
+
+
+def _resolve(table: Table, play: Play) -> None:
+    for sentence in play.sentences:
+        if holds(table.board, play, sentence.condition):
+            for effect in sentence.effects:
+                for _ in range(effect.times):
+                    _apply(table, play, effect)
+
+
+def _apply(table: Table, play: Play, effect: Effect) -> None:
+    table.count_step(play.depth)
+    figures = reached(table.board, play, effect.who)
+    if effect.who == script.RANDOM_ENEMY:
+        figures = table.pick_at_random(figures)
+    if not figures:
+        return
+    amount = _work_out(table, play, effect)
+    if effect.verb == script.STRIKE:
+        amount.bonus = play.actor.bonus
+        play.actor.bonus = 0
+        set_off(table, play.actor, script.YOU_STRIKE)
+    elif effect.verb == script.DEFEND:
+        set_off(table, play.actor, script.YOU_DEFEND)
+    action = ACTIONS[effect.verb]
+    for figure in figures:
+        if not figure.defeated:  # a Fiend may have just fallen with its summoner
+            action(table, play, effect, figure, amount)
+
+
+def _work_out(table: Table, play: Play, effect: Effect) -> Sum:
+    actor = play.actor
+    printed = effect.amount
+    amount = Sum(table.roll(printed) if printed.sides else printed.base)
+    amount.sides = printed.sides
+    amount.scaled = scaling(table.board, play, printed)
+    amount.boost = strike_boost(actor) if effect.verb == script.STRIKE else actor.boost(effect.verb)
+    amount.cursed = actor.is_cursed() and _curse_halves(effect)
+    return amount
+
+
+def _curse_halves(effect: Effect) -> bool:
+    if effect.who == script.YOU and effect.verb in _WHOLE_ON_ONESELF:
+        return False
+    return effect.verb != script.CLEANSE

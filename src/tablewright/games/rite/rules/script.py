@@ -1,0 +1,147 @@
+"""A card's text as data: actions, targets, amounts, conditions and triggers."""
+
+from dataclasses import dataclass
+from typing import Final
+
+# Verbs
+STRIKE: Final = "strike"
+DEAL: Final = "deal"
+DEFEND: Final = "defend"
+RECOVER: Final = "recover"
+DRAW: Final = "draw"
+NEXT_ATTACK: Final = "next_attack"
+WEAKEN: Final = "weaken"
+STRESS: Final = "stress"
+AFFLICT: Final = "afflict"
+CLEANSE: Final = "cleanse"
+DISCARD: Final = "discard"
+SUNDER: Final = "sunder"
+FORESEE: Final = "foresee"
+RECLAIM: Final = "reclaim"
+GROW: Final = "grow"
+GUARD: Final = "guard"
+SUMMON: Final = "summon"
+SACRIFICE: Final = "sacrifice"
+
+# Whom an effect falls on. The player chooses TARGET, FRIEND and ALLY, once for the whole card.
+YOU: Final = "you"
+TARGET: Final = "target"
+FRIEND: Final = "friend"
+ALLY: Final = "ally"
+EACH_ENEMY: Final = "each_enemy"
+EACH_FRIEND: Final = "each_friend"
+EACH_ALLY: Final = "each_ally"
+EVERYONE_ELSE: Final = "everyone_else"
+RANDOM_ENEMY: Final = "random_enemy"
+YOUR_FIENDS: Final = "your_fiends"
+SUMMONER: Final = "summoner"
+ATTACKER: Final = "attacker"
+
+# Things to count. A status card is counted by its id, with `Measure.thing` set to STATUS.
+STRESS_HELD: Final = "stress_held"
+DEFENSE_HELD: Final = "defense_held"
+HAND: Final = "hand"
+DISCARDS: Final = "discards"
+PLAYS: Final = "plays"
+FIENDS: Final = "fiends"
+ENCHANTMENTS: Final = "enchantments"
+STATUS: Final = "status"
+ALLIES: Final = "allies"
+ENEMIES: Final = "enemies"
+ROUND: Final = "round"
+DEFEATED: Final = "defeated"
+
+# When a sentence applies. Any moment but PLAYED makes its card an Enchantment.
+PLAYED: Final = "played"
+TURN_START: Final = "turn_start"
+TURN_END: Final = "turn_end"
+ROUND_END: Final = "round_end"
+YOU_STRIKE: Final = "you_strike"
+YOU_DEFEND: Final = "you_defend"
+YOU_RECOVER: Final = "you_recover"
+YOU_REFRESH: Final = "you_refresh"
+YOU_PAY: Final = "you_pay"
+YOU_AFFLICT: Final = "you_afflict"
+YOU_STRUCK: Final = "you_struck"
+ALLY_STRUCK: Final = "ally_struck"
+ENEMY_FALLS: Final = "enemy_falls"
+FIEND_FALLS: Final = "fiend_falls"
+
+# What an Enchantment can raise for good, besides STRIKE, DEFEND and RECOVER.
+FIEND_STRIKE: Final = "fiend_strike"
+REFRESH_DRAW: Final = "refresh_draw"
+
+NO_LIMIT: Final = 1_000_000
+
+
+@dataclass(frozen=True)
+class Reference:
+    id: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Measure:
+    thing: str
+    whose: str = YOU
+    status: Reference | None = None
+
+
+@dataclass(frozen=True)
+class Amount:
+    """`base`, or that many dice if `sides` is set, plus `gain` for every `step` of `measure`."""
+
+    base: int
+    sides: int = 0
+    gain: int = 0
+    step: int = 1
+    measure: Measure | None = None
+
+
+@dataclass(frozen=True)
+class Condition:
+    measure: Measure
+    least: int
+    most: int
+
+
+@dataclass(frozen=True)
+class Effect:
+    verb: str
+    who: str
+    amount: Amount
+    times: int = 1
+    pierces: bool = False
+    names: Reference | None = None  # the status card to add, or the Fiend to summon
+
+
+@dataclass(frozen=True)
+class Sentence:
+    moment: str
+    condition: Condition | None
+    effects: tuple[Effect, ...]
+
+
+@dataclass(frozen=True)
+class Boost:
+    of: str
+    by: int
+
+
+@dataclass(frozen=True)
+class Sting:
+    """What a status card does when drawn, before it is shuffled back."""
+
+    stress: int
+    draws: int
+
+
+@dataclass(frozen=True)
+class Script:
+    sentences: tuple[Sentence, ...] = ()
+    boosts: tuple[Boost, ...] = ()
+    ends_turn: bool = True
+    returns: bool = False
+    halves_amounts: bool = False
+    doubles_damage: bool = False
+    sting: Sting | None = None

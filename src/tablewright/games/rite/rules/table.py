@@ -1,0 +1,37 @@
+"""The whole state of a Rite: the open board, and the draw piles that nobody sees."""
+
+from tablewright.engine.rng import Rng
+from tablewright.engine.state import State
+from tablewright.games.rite.rules.board import Board
+from tablewright.games.rite.rules.fighter import Fighter
+from tablewright.games.rite.rules.pieces import Card
+from tablewright.games.rite.rules.play import Play
+from tablewright.games.rite.rules.script import Amount
+
+
+class Table(State):
+    def __init__(
+        self, rng: Rng, round_limit: int, board: Board, piles: dict[str, list[Card]]
+    ) -> None:
+        super().__init__(rng, round_limit)
+        self.board = board
+        self.piles = piles  # by combatant, with the top card last
+        self.triggered: list[Play] = []
+        self.resolving: Play | None = None  # the Enchantment now at work
+
+    def observe(self, seat: int) -> object:
+        return self.board
+
+    def redeal(self, seat: int) -> None:
+        for pile in self.piles.values():
+            pile.sort(key=lambda card: card.id)
+            self.rng.shuffle(pile)
+
+    def roll(self, amount: Amount) -> int:
+        total = 0
+        for _ in range(amount.base):
+            total += self.rng.below(amount.sides) + 1
+        return total
+
+    def pick_at_random(self, figures: list[Fighter]) -> list[Fighter]:
+        return [figures[self.rng.below(len(figures))]] if figures else []

@@ -1,0 +1,92 @@
+"""How the program answers for a foe, and the heuristic bot for a seat, from the open board."""
+
+from typing import Final, cast
+
+from tablewright.engine.questions import Choice, Question
+from tablewright.games.rite.rules import moves
+from tablewright.games.rite.rules.appraisal import card_worth, play_worth, stress_worth
+from tablewright.games.rite.rules.board import Board
+from tablewright.games.rite.rules.fighter import PROGRAM, Fighter
+from tablewright.games.rite.rules.moves import FiendCard, Picking
+from tablewright.games.rite.rules.pieces import Card
+from tablewright.games.rite.rules.play import Play
+
+FIRST: Final = 10_000
+"""Added to the worth of a card that leaves the turn's play unspent, so that it goes first."""
+
+_FRESH_HAND: Final = 30  # about what the best card of a new hand is worth
+_NEVER: Final = -10_000
+
+
+def choose(board: Board, question: Question) -> int:
+    best = 0
+    weights = weigh(board, question)
+    for index in range(1, len(weights)):
+        if weights[index] > weights[best]:
+            best = index
+    return best
+
+
+def weigh(board: Board, question: Question) -> list[int]:
+    """The worth of each option."""
+    kind = question.kind
+    subject = question.subject
+    options = question.options
+    if kind == moves.ASK_TURN:
+        return [_move_worth(board, cast(Fighter, subject), option) for option in options]
+    if kind == moves.ASK_NEXT:
+        return [_urgency(board, cast(Fighter, option)) for option in options]
+    if kind == moves.ASK_ENGAGE:
+        is_due = cast(Fighter, subject).joins <= board.round
+        return [1 if (option is moves.ENGAGE) == is_due else 0 for option in options]
+    if isinstance(subject, Picking):
+        return [_pick_worth(board, kind, subject, option) for option in options]
+    return [_aim_worth(board, cast(Play, subject), kind, option) for option in options]
+
+
+def _move_worth(board: Board, fighter: Fighter, move: Choice) -> int:
+    if isinstance(move, Card):
+        worth = card_worth(board, fighter, move)
+        return worth + FIRST if worth > 0 and not move.script.ends_turn else worth
+    if isinstance(move, FiendCard):
+        worth = card_worth(board, move.fiend, move.card)
+        return worth + FIRST if worth > 0 else worth - 1
+    if move is moves.REFRESH:
+        return _refresh_worth(board, fighter)
+    return 0
+
+
+def _refresh_worth(board: Board, fighter: Fighter) -> int:
+    cost = board.house.refresh_cost
+    if cost >= fighter.room():
+        # The program's foes burn out rather than stall the Rite by passing for ever.
+        return 1 if fighter.seat == PROGRAM else _NEVER
+    worth = _FRESH_HAND - stress_worth(fighter, cost) - 2 * len(fighter.hand)
+    if fighter.is_cursed() or fighter.is_exposed():
+        worth += 20
+    return max(1, worth)
+
+
+def _urgency(board: Board, fighter: Fighter) -> int:
+    """Foes come on in order. A character goes first if it has a strong play or may soon fall."""
+    if fighter.seat == PROGRAM:
+        return 0
+    best = max([0] + [card_worth(board, fighter, card) for card in fighter.playable()])
+    return best + 4 * fighter.stress
+
+
+def _aim_worth(board: Board, play: Play, who: str, figure: Choice) -> int:
+    trial = Play(play.actor, play.card, play.sentences)
+    trial.target = play.target
+    trial.friend = play.friend
+    trial.aim(who, cast(Fighter, figure))
+    return play_worth(board, trial)
+
+
+def _pick_worth(board: Board, kind: str, picking: Picking, option: Choice) -> int:
+    if isinstance(option, Fighter):
+        return -option.room()
+    card = cast(Card, option)
+    worth = -20 if card.is_status else card_worth(board, picking.holder, card)
+    is_friend = picking.holder.side == picking.play.actor.side
+    return -worth if is_friend == (kind == moves.ASK_DISCARD) else worth

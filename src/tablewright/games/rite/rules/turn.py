@@ -1,0 +1,100 @@
+"""One combatant's turn, with its Fiends' cards."""
+
+from tablewright.engine.questions import Choice
+from tablewright.games.rite.rules import events, moves, script
+from tablewright.games.rite.rules.asking import decide
+from tablewright.games.rite.rules.fighter import Fighter
+from tablewright.games.rite.rules.harm import take_stress
+from tablewright.games.rite.rules.moves import END_TURN, PASS, REFRESH, FiendCard
+from tablewright.games.rite.rules.pieces import SACRED, Card
+from tablewright.games.rite.rules.piles import draw
+from tablewright.games.rite.rules.resolve import play_card, settle
+from tablewright.games.rite.rules.table import Table
+from tablewright.games.rite.rules.triggers import set_off
+
+
+def take_turn(table: Table, fighter: Fighter) -> None:
+    _begin(table, fighter)
+    may_refresh = True
+    may_play = True
+    while not fighter.defeated:
+        options = _options(fighter, may_play, may_refresh)
+        choice = decide(table, fighter.seat, moves.ASK_TURN, options, fighter)
+        if choice is END_TURN:
+            break
+        if isinstance(choice, FiendCard):
+            play_card(table, choice.fiend, choice.card)
+            choice.fiend.acted = choice.card.script.ends_turn
+            continue
+        may_refresh = False
+        if isinstance(choice, Card):
+            play_card(table, fighter, choice)
+            may_play = not choice.script.ends_turn
+        elif choice is REFRESH:
+            refresh(table, fighter)
+        else:
+            events.did(table, "pass", fighter, "passes")
+            may_play = False
+    _end(table, fighter)
+
+
+def _options(fighter: Fighter, may_play: bool, may_refresh: bool) -> list[Choice]:
+    options: list[Choice] = []
+    if may_play:
+        options.extend(fighter.playable())
+    for fiend in fighter.fiends:
+        if not fiend.acted:
+            options.extend([FiendCard(fiend, card) for card in fiend.playable()])
+    if may_refresh:
+        options.append(REFRESH)
+    options.append(PASS if may_play and not fighter.plays else END_TURN)
+    return options
+
+
+def refresh(table: Table, fighter: Fighter) -> None:
+    house = table.board.house
+    events.did(table, "refresh", fighter, "Refreshes")
+    take_stress(table, fighter, house.refresh_cost, "Refresh")
+    if not fighter.defeated:
+        fighter.discard.extend(fighter.hand)
+        fighter.hand.clear()
+        draw(table, fighter, house.hand_size + fighter.boost(script.REFRESH_DRAW))
+        set_off(table, fighter, script.YOU_REFRESH)
+    settle(table)
+
+
+def _begin(table: Table, fighter: Fighter) -> None:
+    table.board.active = fighter.key
+    fighter.guarding = False
+    events.did(table, "turn", fighter, "takes a turn")
+    for fiend in fighter.fiends.copy():
+        fiend.acted = False
+        fiend.guarding = False
+        if not fiend.hand:
+            fiend.hand, fiend.discard = fiend.discard, fiend.hand
+            take_stress(table, fiend, 1, "Taking its cards back")
+    set_off(table, fighter, script.TURN_START)
+    settle(table)
+
+
+def _end(table: Table, fighter: Fighter) -> None:
+    if not fighter.defeated:
+        set_off(table, fighter, script.TURN_END)
+        settle(table)
+    put_away_played(fighter)
+    for fiend in fighter.fiends:
+        put_away_played(fiend)
+    table.board.active = ""
+
+
+def put_away_played(figure: Fighter) -> None:
+    for card in figure.played:
+        if card.family == SACRED:
+            figure.spent.append(card)
+        elif card.script.returns:
+            figure.hand.append(card)
+        else:
+            figure.discard.append(card)
+    figure.played.clear()
+    figure.plays = 0
+    figure.acted = True

@@ -1,0 +1,1 @@
+"""Measuring games by simulation. Private."""

@@ -1,0 +1,1 @@
+"""Reading content from folders and sheets. Private."""

@@ -1,0 +1,1 @@
+"""Running tables: seats, bots' turns, undo and persistence. Private."""
