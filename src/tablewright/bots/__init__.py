@@ -1,1 +1,1 @@
-"""Bots that can play any game. Private."""
+"""Bots that play any game. Private."""

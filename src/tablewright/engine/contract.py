@@ -25,7 +25,7 @@ class Ruleset(Protocol[S]):
     def dump(self, state: S) -> Json:
         """A checkpoint as JSON."""
 
-    def load(self, checkpoint: Json) -> S:
+    def load(self, checkpoint: Json, /) -> S:
         """The reverse of `dump`. Raises ValueError or LookupError if the data is damaged."""
 
     def view(self, state: S, seat: int) -> Json:

@@ -21,8 +21,8 @@ class Event:
         self.audience = audience
         self.reveals = reveals
 
-    def is_for(self, seat: int) -> bool:
-        return self.audience in (EVERYONE, seat)
+    def is_for(self, seats: list[int]) -> bool:
+        return self.audience == EVERYONE or self.audience in seats
 
     def to_json(self) -> Json:
         return {

@@ -93,12 +93,12 @@ class Match:
     def census(self) -> dict[str, int]:
         return self.rules.census(self._position.state)
 
-    def events(self, seat: int, start: int = 0) -> list[Event]:
-        """What the seat has been told, leaving out the game's first `start` events."""
+    def events(self, seats: list[int], start: int = 0) -> list[Event]:
+        """What these seats have been told, leaving out the game's first `start` events."""
         told: list[Event] = []
         for segment in self.segments:
             if start < len(segment.events):
-                told += [event for event in segment.events[max(start, 0) :] if event.is_for(seat)]
+                told += [each for each in segment.events[max(start, 0) :] if each.is_for(seats)]
             start -= len(segment.events)
         return told
 

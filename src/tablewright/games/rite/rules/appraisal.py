@@ -92,7 +92,7 @@ def _effect_worth(board: Board, play: Play, effect: Effect) -> int:
     for figure in figures:
         gain = _gain(board, play, effect, figure, amount)
         if figure.side != actor.side:
-            worth += _spite(actor, figure) - gain if gain < 0 else -gain
+            worth += (_spite(actor, figure) if gain < 0 else 0) - gain
         elif figure is actor and effect.verb == script.STRESS and amount >= actor.room():
             worth -= _OWN_DEFEAT
         else:

@@ -27,6 +27,16 @@ class Play:
         else:
             self.ally = figure
 
+    def aimed(self, who: str, figure: Fighter) -> "Play":
+        """A trial of this play with one more choice made."""
+        trial = Play(self.actor, self.card, self.sentences)
+        trial.target = self.target
+        trial.friend = self.friend
+        trial.ally = self.ally
+        trial.attacker = self.attacker
+        trial.aim(who, figure)
+        return trial
+
     def named(self, who: str) -> Fighter | None:
         """The one figure that a word such as "the target" stands for."""
         if who == script.TARGET:

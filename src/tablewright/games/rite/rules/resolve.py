@@ -46,7 +46,7 @@ def carry_out(table: Table, play: Play) -> None:
     actor.hand.remove(play.card)
     actor.played.append(play.card)
     events.played(table, play)
-    _resolve(table, play)
+    resolve(table, play)
     actor.plays += 1
     if play.card.is_enchantment:
         actor.played.remove(play.card)
@@ -63,7 +63,7 @@ def settle(table: Table) -> None:
         table.resolving = play
         _aim(table, play, aims_of(play.sentences))
         events.triggered(table, play)
-        _resolve(table, play)
+        resolve(table, play)
         table.resolving = None
         _check_sides(table)
 
@@ -93,7 +93,7 @@ def _aim(table: Table, play: Play, aims: list[str]) -> None:
             play.aim(who, decide(table, play.actor.seat, who, figures, play))
 
 
-def _resolve(table: Table, play: Play) -> None:
+def resolve(table: Table, play: Play) -> None:
     for sentence in play.sentences:
         if holds(table.board, play, sentence.condition):
             for effect in sentence.effects:

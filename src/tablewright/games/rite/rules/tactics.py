@@ -41,7 +41,8 @@ def weigh(board: Board, question: Question) -> list[int]:
         return [1 if (option is moves.ENGAGE) == is_due else 0 for option in options]
     if isinstance(subject, Picking):
         return [_pick_worth(board, kind, subject, option) for option in options]
-    return [_aim_worth(board, cast(Play, subject), kind, option) for option in options]
+    play = cast(Play, subject)
+    return [play_worth(board, play.aimed(kind, cast(Fighter, option))) for option in options]
 
 
 def _move_worth(board: Board, fighter: Fighter, move: Choice) -> int:
@@ -73,14 +74,6 @@ def _urgency(board: Board, fighter: Fighter) -> int:
         return 0
     best = max([0] + [card_worth(board, fighter, card) for card in fighter.playable()])
     return best + 4 * fighter.stress
-
-
-def _aim_worth(board: Board, play: Play, who: str, figure: Choice) -> int:
-    trial = Play(play.actor, play.card, play.sentences)
-    trial.target = play.target
-    trial.friend = play.friend
-    trial.aim(who, cast(Fighter, figure))
-    return play_worth(board, trial)
 
 
 def _pick_worth(board: Board, kind: str, picking: Picking, option: Choice) -> int:

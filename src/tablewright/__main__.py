@@ -1,0 +1,4 @@
+from tablewright.cli.main import main
+
+if __name__ == "__main__":
+    main()

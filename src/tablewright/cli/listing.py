@@ -1,0 +1,67 @@
+"""`tablewright list` and `tablewright pack check`."""
+
+import json
+from pathlib import Path
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from tablewright.engine.events import Json
+from tablewright.games.registry import definition_of, game_ids
+from tablewright.games.setup import catalogue_of
+from tablewright.packs.entries import Entries
+from tablewright.packs.pack import Pack, read_pack
+from tablewright.packs.problems import PackError
+
+
+def list_game(game: str, packs: list[Path], as_json: bool) -> None:
+    _show(catalogue_of(game, [read_pack(path) for path in packs]), as_json)
+
+
+def check_pack(path: Path, game: str | None, as_json: bool) -> None:
+    pack = read_pack(path)
+    named = game or pack.game
+    failures = []
+    for candidate in [named] if named else game_ids():
+        try:
+            own = _own_content(candidate, pack)
+        except PackError as error:
+            failures.append(error)
+            continue
+        _show(own, as_json)
+        if not as_json:
+            print(f"No problems. The pack is ready for {definition_of(candidate).name}.")
+        return
+    # A pack that names no game was most likely meant for the one that it fits best.
+    raise min(failures, key=lambda error: len(error.problems))
+
+
+def _own_content(game: str, pack: Pack) -> dict[str, list[Json]]:
+    catalogue = catalogue_of(game, [pack])
+    kinds = definition_of(game).kinds
+    entries = Entries(kinds, [pack])
+    own = {}
+    for kind, schema in kinds.items():
+        listed = catalogue[kind] if kind in catalogue else catalogue["scenarios"]
+        by_id = {each["id"]: each for each in listed}
+        own[kind if kind in catalogue else "scenarios"] = [by_id[id] for id in entries.of(schema)]
+    return own
+
+
+def _show(catalogue: dict[str, list[Json]], as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(catalogue, indent=2))
+        return
+    console = Console()
+    for kind, entries in catalogue.items():
+        if not entries:
+            continue
+        table = Table(title=f"{kind.capitalize()} ({len(entries)})", title_justify="left", box=None)
+        table.add_column("id", style="dim", overflow="fold")
+        table.add_column("name", style="bold")
+        table.add_column("")
+        for each in entries:
+            words = each.get("text") or each.get("story") or each.get("flavor") or ""
+            table.add_row(Text(each["id"]), Text(each["name"]), Text(words))
+        console.print(table, "")

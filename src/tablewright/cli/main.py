@@ -1,0 +1,154 @@
+"""The `tablewright` command. Each command imports what it needs, so that help is instant."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(
+    help="A digital tabletop that referees card-combat games. With no command, it opens the table.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+pack_app = typer.Typer(help="Work with packs of content.", no_args_is_help=True)
+app.add_typer(pack_app, name="pack")
+
+Game = Annotated[str, typer.Argument(metavar="GAME", help="The game's id.", show_default=False)]
+Scenario = Annotated[str | None, typer.Option(metavar="ID", help="The starter, unless given.")]
+Players = Annotated[int, typer.Option(help="Characters in the party.")]
+Packs = Annotated[
+    list[Path] | None, typer.Option("--pack", help="A folder or sheet to add. May be repeated.")
+]
+HouseRules = Annotated[
+    list[str] | None,
+    typer.Option("--option", metavar="NAME=VALUE", help="A house rule. May be repeated."),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        from tablewright._native.finder import is_active
+
+        print(f"Tablewright {version('tablewright')} ({'compiled' if is_active() else 'pure'})")
+        raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def _bare(
+    context: typer.Context,
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Print the version and build.")
+    ] = False,
+) -> None:
+    if context.invoked_subcommand is None:
+        serve()
+
+
+@app.command()
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8642,
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    data: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Your user data folder, unless given.")
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open a browser.")] = False,
+) -> None:
+    """Run the table, and open it in the browser."""
+    from tablewright.cli.serving import serve_table
+
+    serve_table(host, port, data, not no_browser)
+
+
+@app.command()
+def play(
+    game: Game,
+    scenario: Scenario = None,
+    players: Players = 2,
+    seed: Annotated[int | None, typer.Option(help="Random, unless given.")] = None,
+    bot_seat: Annotated[
+        list[int] | None, typer.Option(help="A seat for a bot, from 0. May be repeated.")
+    ] = None,
+    pack: Packs = None,
+    option: HouseRules = None,
+) -> None:
+    """Play in the terminal."""
+    from tablewright.cli.arguments import setup_from
+    from tablewright.cli.playing import play_in_terminal
+
+    play_in_terminal(setup_from(game, scenario, players, option, pack), seed, bot_seat or [])
+
+
+@app.command("list")
+def list_content(game: Game, pack: Packs = None, as_json: AsJson = False) -> None:
+    """List a game's scenarios, cards and other content."""
+    from tablewright.cli.listing import list_game
+
+    list_game(game, pack or [], as_json)
+
+
+@app.command()
+def sim(
+    game: Game,
+    scenario: Scenario = None,
+    players: Players = 2,
+    bot: Annotated[str, typer.Option(help="heuristic or random.")] = "heuristic",
+    games: Annotated[int, typer.Option(min=1, max=10**9, help="How many to play.")] = 1000,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 1,
+    workers: Annotated[
+        int | None, typer.Option(min=1, max=256, help="Processes. All cores for a long run.")
+    ] = None,
+    pack: Packs = None,
+    option: HouseRules = None,
+    as_json: AsJson = False,
+) -> None:
+    """Have bots play many games, and report how they went."""
+    from tablewright.cli.arguments import setup_from
+    from tablewright.cli.simulating import report_simulation
+
+    setup = setup_from(game, scenario, players, option, pack)
+    report_simulation(setup, bot, games, seed, workers, as_json)
+
+
+@pack_app.command()
+def check(
+    path: Annotated[Path, typer.Argument(help="A pack's folder, or a lone sheet.")],
+    game: Annotated[str | None, typer.Option(help="Needed if the pack doesn't say.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Check a pack, and print its cards as the table reads them."""
+    from tablewright.cli.listing import check_pack
+
+    check_pack(path, game, as_json)
+
+
+@app.command()
+def accelerate() -> None:
+    """Compile the rules once, for faster simulations. Needs a C compiler."""
+    from tablewright._native.build import build
+    from tablewright._native.finder import build_folder
+
+    if build_folder().is_dir():
+        print(f"Already compiled, in {build_folder()}")
+        return
+    print(
+        "Compiling the engine, the rules and the bots. This can take a minute or two.", flush=True
+    )
+    print(f"Compiled into {build()}")
+
+
+def main() -> None:
+    from tablewright.engine.errors import TablewrightError
+
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="replace")  # a name may not fit the terminal's encoding
+    try:
+        app(prog_name="tablewright")
+    except TablewrightError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(2)

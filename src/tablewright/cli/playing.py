@@ -1,0 +1,91 @@
+"""`tablewright play`: any game, as a log and numbered options."""
+
+import secrets
+
+from rich.console import Console
+from rich.text import Text
+
+from tablewright.engine.decisions import Decision
+from tablewright.engine.errors import IllegalChoice
+from tablewright.engine.events import REASON
+from tablewright.games.definition import SetupError
+from tablewright.games.registry import definition_of
+from tablewright.games.setup import Setup
+
+_HELP = "Type an option's number, u to undo or q to quit."
+
+
+def play_in_terminal(setup: Setup, seed: int | None, bot_seats: list[int]) -> None:
+    _Terminal(setup, secrets.randbits(64) if seed is None else seed, bot_seats).run()
+
+
+class _Terminal:
+    def __init__(self, setup: Setup, seed: int, bot_seats: list[int]) -> None:
+        self._definition = definition_of(setup.game)
+        self._match = setup.begin(seed)
+        self._bot_seats = bot_seats
+        self._console = Console(markup=False, highlight=False, emoji=False)
+        self._told = 0
+        seats = len(self._match.rules.seats)
+        if any(not 0 <= seat < seats for seat in bot_seats):
+            raise SetupError(f"--bot-seat takes a seat from 0 to {seats - 1}")
+
+    def run(self) -> None:
+        match = self._match
+        self._console.rule(Text(f"{self._definition.name}: {match.rules.title}"))
+        self._console.print(_HELP, style="dim")
+        while match.result is None:
+            decision = match.pending()[0]
+            if decision.seat in self._bot_seats:
+                match.let_bot_choose(decision.seat, self._definition.heuristic_bot())
+            elif not self._ask(decision):
+                self._console.print("Left the game unfinished.")
+                return
+        self._catch_up(0)
+        self._console.rule(f"Result: {match.result.outcome}, in round {match.result.rounds}")
+
+    def _catch_up(self, seat: int) -> None:
+        for event in self._match.events([seat], self._told):
+            if event.kind != REASON:
+                self._console.print(f"  {event.text}")
+        self._told = self._match.count_events()
+
+    def _ask(self, decision: Decision) -> bool:
+        """False if the player leaves."""
+        self._catch_up(decision.seat)
+        self._show(decision)
+        numbered = {str(number): each.id for number, each in enumerate(decision.options, 1)}
+        while True:
+            try:
+                typed = self._console.input("> ").strip()
+            except EOFError:
+                return False
+            if typed.lower() in ("q", "quit"):
+                return False
+            try:
+                if typed.lower() in ("u", "undo"):
+                    self._match.undo(past_automatic=True)
+                    self._told = self._match.count_events()
+                    self._console.print("Took back the last choice.")
+                elif typed in numbered or typed in numbered.values():
+                    self._match.choose(decision.seat, numbered.get(typed, typed))
+                else:
+                    raise IllegalChoice(f"That is not an option. {_HELP}")
+            except IllegalChoice as error:
+                self._console.print(str(error), style="yellow")
+            else:
+                return True
+
+    def _show(self, decision: Decision) -> None:
+        self._console.print()
+        for fact in self._definition.describe(self._match.view(decision.seat)):
+            self._console.print(fact, style="cyan")
+        self._console.print(decision.prompt, style="bold")
+        for number, option in enumerate(decision.options, 1):
+            line = Text(f"{number:>3}. {option.label}")
+            preview = option.preview
+            if preview["text"] not in option.label:
+                line.append(f"  [{preview['text']}]", style="dim")
+            if preview["warning"]:
+                line.append(f"  {preview['warning']}", style="bold red")
+            self._console.print(line)

@@ -1,0 +1,78 @@
+"""What a game hands to Tablewright, through its entry point."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any, Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from tablewright.engine.bot import Bot
+from tablewright.engine.contract import Ruleset
+from tablewright.engine.errors import TablewrightError
+from tablewright.engine.events import Json
+from tablewright.packs.entries import Entries, Entry
+
+
+class SetupError(TablewrightError):
+    """The game can't be set up as asked."""
+
+
+class Options(BaseModel):
+    """The options that every game has. One with a `title` is offered on the new-game page."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    round_limit: int = Field(
+        100, ge=1, le=1000, title="Round limit", description="The game is a draw after this round."
+    )
+    lead: int = Field(0, ge=0, description="The seat that decides for the whole party.")
+
+
+@dataclass(frozen=True)
+class Scenario:
+    id: str
+    name: str
+
+
+ContentT = TypeVar("ContentT")
+OptionsT = TypeVar("OptionsT", bound=Options)
+
+
+class Definition(ABC, Generic[ContentT, OptionsT]):
+    id: str
+    name: str
+    tagline: str
+    players: range
+    options: type[OptionsT]
+    kinds: Mapping[str, type[Entry]]
+    standing_orders: Mapping[str, str] = MappingProxyType({})
+    """For a kind of question whose first option may be taken always, the words that offer it."""
+    folder: Path
+    """Holds `content/`, the built-in pack, and may hold `templates/` for the web table."""
+
+    @abstractmethod
+    def build_content(self, entries: Entries) -> ContentT:
+        """Turn entries into playing pieces, adding what is wrong to `entries.problems`."""
+
+    @abstractmethod
+    def catalogue(self, content: ContentT) -> dict[str, list[Json]]:
+        """Everything by kind, each with `id` and `name`. "scenarios" has the starter first."""
+
+    @abstractmethod
+    def scenarios(self, content: ContentT) -> list[Scenario]: ...
+
+    @abstractmethod
+    def ruleset(
+        self, content: ContentT, scenario: str, players: int, options: OptionsT
+    ) -> Ruleset[Any]:
+        """Raises SetupError if the options don't fit the content or the party."""
+
+    @abstractmethod
+    def heuristic_bot(self) -> Bot: ...
+
+    def describe(self, view: Json) -> list[str]:
+        """A view in a few lines, for the terminal and for a game with no table of its own."""
+        return [f"{name}: {value}" for name, value in view.items()]

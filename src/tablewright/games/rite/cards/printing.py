@@ -1,0 +1,183 @@
+"""From a script back to printed text. Every card that a player sees is printed here."""
+
+from tablewright.games.rite.rules import script
+from tablewright.games.rite.rules.script import Amount, Condition, Effect, Measure, Script, Sentence
+
+SPELLED = dict(
+    enumerate(("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"), 2)
+)
+_MOMENTS = {
+    script.TURN_START: "at the start of your turn",
+    script.TURN_END: "at the end of your turn",
+    script.ROUND_END: "at the end of each round",
+    script.YOU_STRIKE: "whenever you Strike",
+    script.YOU_DEFEND: "whenever you Defend",
+    script.YOU_RECOVER: "whenever you Recover",
+    script.YOU_REFRESH: "whenever you Refresh",
+    script.YOU_PAY: "whenever a card costs you Stress",
+    script.YOU_AFFLICT: "whenever you add a status card",
+    script.YOU_STRUCK: "whenever you are Struck",
+    script.ALLY_STRUCK: "whenever an ally is Struck",
+    script.ENEMY_FALLS: "whenever an enemy falls",
+    script.FIEND_FALLS: "whenever a Fiend of yours falls",
+}
+_WHOM = {
+    script.YOU: "yourself",
+    script.TARGET: "the target",
+    script.FRIEND: "a friend",
+    script.ALLY: "an ally",
+    script.EACH_ENEMY: "each enemy",
+    script.EACH_FRIEND: "each friend",
+    script.EACH_ALLY: "each ally",
+    script.EVERYONE_ELSE: "everyone else",
+    script.RANDOM_ENEMY: "a random enemy",
+    script.YOUR_FIENDS: "your Fiends",
+    script.SUMMONER: "your summoner",
+    script.ATTACKER: "the attacker",
+}
+_THINGS = {
+    script.STRESS_HELD: ("Stress", "Stress"),
+    script.DEFENSE_HELD: ("Defense", "Defense"),
+    script.HAND: ("card in hand", "cards in hand"),
+    script.DISCARDS: ("discarded card", "discarded cards"),
+    script.PLAYS: ("card played this turn", "cards played this turn"),
+    script.FIENDS: ("Fiend", "Fiends"),
+    script.ENCHANTMENTS: ("Enchantment", "Enchantments"),
+    script.STATUS: ("status card", "status cards"),
+    script.ALLIES: ("ally", "allies"),
+    script.ENEMIES: ("enemy", "enemies"),
+    script.ROUND: ("round", "rounds"),
+}
+_PLAINLY_YOURS = (
+    script.HAND,
+    script.DISCARDS,
+    script.PLAYS,
+    script.ALLIES,
+    script.ENEMIES,
+    script.ROUND,
+)
+_BOOSTS = {
+    script.STRIKE: "Your Strikes deal",
+    script.DEFEND: "Your Defends give",
+    script.RECOVER: "Your Recovers shed",
+    script.FIEND_STRIKE: "Your Fiends' Strikes deal",
+    script.REFRESH_DRAW: "Your Refreshes draw",
+}
+_IN_HAND = "While this is in your hand,"
+
+
+def printed(does: Script) -> str:
+    on_play = _Printer()
+    lines = [
+        (on_play if each.moment == script.PLAYED else _Printer()).sentence(each)
+        for each in does.sentences
+    ]
+    lines += [f"{_BOOSTS[boost.of]} +{boost.by}" for boost in does.boosts]
+    if does.halves_amounts:
+        lines.append(f"{_IN_HAND} your cards' amounts are halved")
+    if does.doubles_damage:
+        lines.append(f"{_IN_HAND} you take double damage")
+    if sting := does.sting:
+        draw = f"Draw {sting.draws}, " if sting.draws else ""
+        lines.append(f"When drawn, take {sting.stress} Stress, {draw}then shuffle this back")
+    if does.returns:
+        lines.append("This returns to your hand")
+    if not does.ends_turn:
+        lines.append("This doesn't end your turn")
+    return " ".join(f"{line[0].upper()}{line[1:]}." for line in lines or ["This does nothing"])
+
+
+class _Printer:
+    """Remembers who has been named, since "a friend" is "that friend" the second time."""
+
+    def __init__(self) -> None:
+        self._named: set[str] = set()
+
+    def sentence(self, sentence: Sentence) -> str:
+        parts = [] if sentence.moment == script.PLAYED else [_MOMENTS[sentence.moment]]
+        if sentence.condition is not None:
+            parts.append(f"if {self._condition(sentence.condition)}")
+        return ", ".join(parts + [self._effect(effect) for effect in sentence.effects])
+
+    def _effect(self, effect: Effect) -> str:
+        verb, who, amount = effect.verb, effect.who, effect.amount
+        name = effect.names.name if effect.names else ""
+        times = {1: "", 2: " twice"}.get(effect.times, f" {SPELLED.get(effect.times)} times")
+        if verb == script.STRIKE:
+            piercing = "Piercing " if effect.pierces else ""
+            return f"{piercing}Strike {self._amount(amount)}{self._aimed('at', who)}{times}"
+        if verb == script.DEAL:
+            return f"deal {self._amount(amount, 'damage')}{self._aimed('to', who)}{times}"
+        if verb == script.DEFEND:
+            return f"Defend {self._amount(amount)}{self._aimed('on', who, script.FRIEND)}"
+        if verb in (script.WEAKEN, script.SUNDER):
+            return f"{verb.capitalize()} {self._amount(amount)}{self._aimed('on', who)}"
+        if verb == script.AFFLICT:
+            return f"add {self._amount(amount, name)}{self._aimed('to', who)}"
+        if verb == script.NEXT_ATTACK:
+            return f"next attack +{self._amount(amount)}{self._aimed('for', who, script.YOU)}"
+        if verb == script.STRESS:
+            does = "pay" if who == script.YOU else self._does(who, "take")
+            return f"{does} {self._amount(amount, 'Stress')}"
+        if verb == script.SUMMON:
+            return f"Summon {name}"
+        if verb == script.SACRIFICE:
+            return "Sacrifice a Fiend"
+        does = self._does(who, verb.capitalize())
+        return does if verb == script.GUARD else f"{does} {self._amount(amount)}"
+
+    def _does(self, who: str, verb: str) -> str:
+        if who == script.YOU:
+            return verb
+        return f"{self._whom(who)} {verb}{'' if who == script.YOUR_FIENDS else 's'}"
+
+    def _aimed(self, preposition: str, who: str, usual: str = script.TARGET) -> str:
+        whom = self._whom(who)
+        return "" if who == usual else f" {preposition} {whom}"
+
+    def _whom(self, who: str) -> str:
+        is_repeat = who in self._named and who in (script.FRIEND, script.ALLY)
+        self._named.add(who)
+        return f"that {who}" if is_repeat else _WHOM[who]
+
+    def _holder(self, who: str) -> str:
+        return "you have" if who == script.YOU else f"{self._whom(who)} has"
+
+    def _amount(self, amount: Amount, noun: str = "") -> str:
+        noun = f" {noun}" if noun else ""
+        base = f"{amount.base}d{amount.sides}" if amount.sides else str(amount.base)
+        measure = amount.measure
+        if measure is None:
+            return f"{base}{noun}"
+        one, many = _thing(measure)
+        per = f"per {one}" if amount.step == 1 else f"per {amount.step} {many}"
+        if measure.whose != script.YOU or measure.thing not in _PLAINLY_YOURS:
+            per += f" {self._holder(measure.whose)}"
+        if amount.base:
+            return f"{base}{noun} plus {amount.gain} {per}"
+        return f"{amount.gain}{noun} {per}"
+
+    def _condition(self, condition: Condition) -> str:
+        measure = condition.measure
+        if measure.thing == script.DEFEATED:
+            return "the target is defeated"
+        if measure.thing == script.PLAYS:
+            return f"you have played {_so_many(condition, 'card', 'cards')} this turn"
+        return f"{self._holder(measure.whose)} {_so_many(condition, *_thing(measure))}"
+
+
+def _thing(measure: Measure) -> tuple[str, str]:
+    status = measure.status
+    return (status.name, status.name) if status else _THINGS[measure.thing]
+
+
+def _so_many(condition: Condition, one: str, many: str) -> str:
+    if condition.most == 0:
+        return f"no {many}"
+    if condition.most < script.NO_LIMIT:
+        return f"{condition.most} or {'less' if one == many else 'fewer'} {many}"
+    if condition.least > 1:
+        return f"{condition.least} or more {many}"
+    if one == many:
+        return f"any {one}"
+    return f"{'an' if one[0].lower() in 'aeiou' else 'a'} {one}"

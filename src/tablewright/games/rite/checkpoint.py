@@ -1,0 +1,151 @@
+"""A Rite between two turns, to and from JSON. A change in this shape needs a migration."""
+
+from dataclasses import asdict
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from tablewright.engine.events import Json
+from tablewright.engine.result import Result
+from tablewright.engine.rng import Rng
+from tablewright.games.rite.library import Library
+from tablewright.games.rite.rules.board import Board
+from tablewright.games.rite.rules.fighter import PARTY, PROGRAM, Fighter
+from tablewright.games.rite.rules.pieces import Card, Terms
+from tablewright.games.rite.rules.rite import Rite
+
+_Count = Annotated[int, Field(ge=0, lt=2**32)]
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class _Standing(_Strict):
+    """The attributes of a Fighter that are saved as they are."""
+
+    joins: _Count
+    stress: _Count
+    tolerance: int = Field(ge=1)
+    defense: _Count
+    bonus: int
+    engaged: bool
+    defeated: bool
+    acted: bool
+    guarding: bool
+    last_attacker: str
+    damage_dealt: _Count
+    damage_taken: _Count
+
+
+class _Cards(_Strict):
+    """Those that are lists of cards. `played` and `revealed` are empty between turns."""
+
+    hand: list[str]
+    discard: list[str]
+    spent: list[str]
+    enchantments: list[str]
+    statuses: list[str]
+
+
+class _Figure(_Standing, _Cards):
+    key: str
+    name: str
+    sheet: str
+
+
+class _Fiend(_Figure):
+    summoned_by: str
+
+
+class _Combatant(_Figure):
+    side: Literal[0, 1]
+    seat: int = Field(ge=PROGRAM)
+    pile: list[str]
+    fiends: list[_Fiend]
+
+
+class _Result(_Strict):
+    outcome: Literal["win", "loss", "draw"]
+    reason: str
+    rounds: _Count
+
+
+class _Checkpoint(_Strict):
+    rng: tuple[_Count, _Count, _Count, _Count]
+    round: _Count
+    round_is_open: bool
+    side_to_act: Literal[0, 1]
+    fiends_summoned: _Count
+    result: _Result | None
+    fighters: list[_Combatant]
+
+
+_STANDING = list(_Standing.model_fields)
+_CARDS = list(_Cards.model_fields)
+
+
+def ids(cards: list[Card]) -> list[str]:
+    return [card.id for card in cards]
+
+
+def dump(rite: Rite) -> Json:
+    board = rite.board
+    return {
+        "rng": rite.rng.words(),
+        "round": rite.round,
+        "round_is_open": board.round_is_open,
+        "side_to_act": board.side_to_act,
+        "fiends_summoned": board.fiends_summoned,
+        "result": rite.result and asdict(rite.result),
+        "fighters": [
+            _dump_figure(fighter)
+            | {"side": fighter.side, "seat": fighter.seat, "pile": ids(rite.piles[fighter.key])}
+            | {"fiends": [_dump_figure(fiend) for fiend in fighter.fiends]}
+            for fighter in board.fighters
+        ],
+    }
+
+
+def _dump_figure(figure: Fighter) -> Json:
+    saved: Json = {"key": figure.key, "name": figure.name, "sheet": figure.sheet.id}
+    saved |= {name: getattr(figure, name) for name in _STANDING}
+    saved |= {name: ids(getattr(figure, name)) for name in _CARDS}
+    if figure.summoned_by is not None:
+        saved["summoned_by"] = figure.summoned_by.id
+    return saved
+
+
+def load(data: Json, library: Library, terms: Terms, round_limit: int, seats: int) -> Rite:
+    saved = _Checkpoint.model_validate(data)
+    if any(each.seat >= seats for each in saved.fighters):
+        raise ValueError("a combatant sits in a seat that the game lacks")
+    board = Board(terms, [_load_combatant(each, library) for each in saved.fighters])
+    board.round = saved.round
+    board.round_is_open = saved.round_is_open
+    board.side_to_act = saved.side_to_act
+    board.fiends_summoned = saved.fiends_summoned
+    piles = {each.key: [library.cards[id] for id in each.pile] for each in saved.fighters}
+    rite = Rite(Rng(*saved.rng), round_limit, board, piles)
+    rite.round = saved.round
+    rite.result = None if saved.result is None else Result(**dict(saved.result))
+    return rite
+
+
+def _load_combatant(saved: _Combatant, library: Library) -> Fighter:
+    sheet = (library.characters if saved.side == PARTY else library.foes)[saved.sheet]
+    fighter = Fighter(saved.key, saved.name, sheet, saved.side, saved.seat)
+    _restore(fighter, saved, library)
+    for each in saved.fiends:
+        fiend = Fighter(each.key, each.name, library.fiends[each.sheet], saved.side, saved.seat)
+        fiend.summoned_by = library.cards[each.summoned_by]
+        _restore(fiend, each, library)
+        fighter.bind(fiend)
+    return fighter
+
+
+def _restore(figure: Fighter, saved: _Figure, library: Library) -> None:
+    for name in _STANDING:
+        setattr(figure, name, getattr(saved, name))
+    for name in _CARDS:
+        setattr(figure, name, [library.cards[id] for id in getattr(saved, name)])

@@ -1,0 +1,53 @@
+"""Rite of the Dragon, as its entry point gives it."""
+
+from pathlib import Path
+from types import MappingProxyType
+
+from tablewright.engine.bot import Bot
+from tablewright.engine.events import Json
+from tablewright.games.definition import Definition, Scenario
+from tablewright.games.rite.bot import HeuristicBot
+from tablewright.games.rite.cards.schema import KINDS, MAX_PARTY
+from tablewright.games.rite.catalogue import catalogue
+from tablewright.games.rite.library import Library, build_library
+from tablewright.games.rite.options import RiteOptions
+from tablewright.games.rite.rules.moves import ASK_ENGAGE, ASK_NEXT
+from tablewright.games.rite.ruleset import RiteRules
+from tablewright.games.rite.wording import describe
+from tablewright.packs.entries import Entries
+
+
+class _RiteOfTheDragon(Definition[Library, RiteOptions]):
+    id = "rite"
+    name = "Rite of the Dragon"
+    tagline = "A ritual duel with every hand face up. Spend your Stress before it spends you."
+    players = range(1, MAX_PARTY + 1)
+    options = RiteOptions
+    kinds = KINDS
+    standing_orders = MappingProxyType(
+        {ASK_ENGAGE: "Always Engage", ASK_NEXT: "Always go in order"}
+    )
+    folder = Path(__file__).parent
+
+    def build_content(self, entries: Entries) -> Library:
+        return build_library(entries)
+
+    def catalogue(self, content: Library) -> dict[str, list[Json]]:
+        return catalogue(content)
+
+    def scenarios(self, content: Library) -> list[Scenario]:
+        return [Scenario(id, each.name) for id, each in content.encounters.items()]
+
+    def ruleset(
+        self, content: Library, scenario: str, players: int, options: RiteOptions
+    ) -> RiteRules:
+        return RiteRules(content, scenario, players, options)
+
+    def heuristic_bot(self) -> Bot:
+        return HeuristicBot()
+
+    def describe(self, view: Json) -> list[str]:
+        return describe(view)
+
+
+RITE = _RiteOfTheDragon()

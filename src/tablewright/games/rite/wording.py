@@ -1,0 +1,73 @@
+"""Prompts, option labels, and the board in plain text."""
+
+from tablewright.engine.events import Json
+from tablewright.engine.questions import Choice, Question
+from tablewright.games.rite.preview import is_fatal
+from tablewright.games.rite.rules import moves, script
+from tablewright.games.rite.rules.fighter import Fighter
+from tablewright.games.rite.rules.moves import FiendCard, Picking
+from tablewright.games.rite.rules.pieces import Card
+from tablewright.games.rite.rules.play import Play
+from tablewright.games.rite.rules.reasons import name_of
+from tablewright.games.rite.rules.table import Table
+
+_AIMS = {script.TARGET: "a target", script.FRIEND: "a friend", script.ALLY: "an ally"}
+_PICKS = {
+    moves.ASK_DISCARD: "which card does {} discard?",
+    moves.ASK_KEEP: "which of these cards does {} keep?",
+    moves.ASK_RECLAIM: "which card does {} take back?",
+    moves.ASK_SACRIFICE: "which Fiend does {} sacrifice?",
+}
+
+
+def prompt(question: Question) -> str:
+    subject = question.subject
+    if isinstance(subject, Play):
+        return f"{subject.actor.name}: choose {_AIMS[question.kind]} for {subject.card.name}."
+    if isinstance(subject, Picking):
+        return f"{subject.play.card.name}: {_PICKS[question.kind].format(subject.holder.name)}"
+    if not isinstance(subject, Fighter):
+        return "Who takes the next turn?"
+    if question.kind == moves.ASK_ENGAGE:
+        return f"{subject.name}: Engage in the Rite?"
+    return f"{subject.name}'s turn: {_wanted(subject, question.options)}."
+
+
+def _wanted(fighter: Fighter, options: list[Choice]) -> str:
+    wanted = []
+    if any(isinstance(option, Card) for option in options):
+        wanted.append("play another card" if fighter.plays else "play a card")
+    elif any(isinstance(option, FiendCard) for option in options):
+        wanted.append("play a Fiend's card")
+    if moves.REFRESH in options:
+        wanted.append("Refresh")
+    last = "pass" if moves.PASS in options else "end the turn"
+    return f"{', '.join(wanted)} or {last}"
+
+
+def label(table: Table, question: Question, choice: Choice) -> str:
+    words = name_of(choice)
+    if isinstance(choice, Card | FiendCard):
+        card = choice if isinstance(choice, Card) else choice.card
+        words = f"{words}: {card.text}"
+    return f"{words} (Warning: risks defeat.)" if is_fatal(table, question, choice) else words
+
+
+def describe(view: Json) -> list[str]:
+    lines = []
+    for fighter in view["foes"] + view["party"]:
+        lines.append(_described(fighter, view["cards"]))
+        lines += [f"  Fiend {_described(fiend, view['cards'])}" for fiend in fighter["fiends"]]
+    return lines
+
+
+def _described(figure: Json, cards: Json) -> str:
+    if figure["defeated"] or not figure["engaged"]:
+        return f"{figure['name']}: {'defeated' if figure['defeated'] else 'not Engaged'}"
+    parts = [f"Stress {figure['stress']}/{figure['tolerance']}", f"Defense {figure['defense']}"]
+    parts += [f"next attack {figure['next_attack']:+}"] if figure["next_attack"] else []
+    parts += ["on Guard"] if figure["guarding"] else []
+    for place in ("enchantments", "hand"):
+        if figure[place]:
+            parts.append(f"{place}: {', '.join(cards[id]['name'] for id in figure[place])}")
+    return f"{figure['name']}: {' | '.join(parts)}"

@@ -1,0 +1,145 @@
+"""Saved games: versioned JSON, checked in full as it is read."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from tablewright.engine.contract import Ruleset
+from tablewright.engine.errors import TablewrightError
+from tablewright.engine.events import Event, Json
+from tablewright.engine.history import Answer, Interruption, Segment
+from tablewright.engine.match import Match
+from tablewright.games.setup import Setup
+from tablewright.packs.problems import faults
+
+FORMAT = 1
+MAX_CHARACTERS = 100_000_000
+
+
+class SaveError(TablewrightError):
+    """The save can't be opened."""
+
+
+class _Record(BaseModel):
+    model_config = ConfigDict(extra="forbid", from_attributes=True)
+
+
+class _Answer(_Record):
+    decision: str
+    seat: int
+    kind: str
+    option: str
+    automatic: bool
+    reason: str
+
+
+class _Interruption(_Record):
+    kind: Literal["concede", "redeal"]
+    stop: int
+    seat: int
+    seed: int
+
+
+class _Event(_Record):
+    kind: str
+    text: str
+    facts: Json
+    audience: int
+    reveals: bool
+
+
+class _Segment(_Record):
+    checkpoint: Json
+    answers: list[_Answer]
+    interruptions: list[_Interruption]
+    events: list[_Event]
+
+
+class _Decisions(_Record):
+    open: dict[int, str]
+    issued: int = Field(ge=0)
+
+
+class _Save(_Record):
+    setup: Setup
+    decisions: _Decisions
+    segments: list[_Segment] = Field(min_length=1)
+
+
+def dumps(setup: Setup, match: Match) -> str:
+    return json.dumps(dump(setup, match), separators=(",", ":"))
+
+
+def dump(setup: Setup, match: Match) -> Json:
+    return {
+        "format": FORMAT,
+        "setup": asdict(setup),
+        "decisions": dump_decisions(match),
+        "segments": [dump_segment(match.rules, segment) for segment in match.segments],
+    }
+
+
+def dump_decisions(match: Match) -> Json:
+    return {"open": match.decision_ids, "issued": match.issued}
+
+
+def dump_segment(rules: Ruleset[Any], segment: Segment) -> Json:
+    return {
+        "checkpoint": rules.dump(segment.checkpoint),
+        "answers": [_Answer.model_validate(each).model_dump() for each in segment.answers],
+        "interruptions": [
+            _Interruption.model_validate(each).model_dump() for each in segment.interruptions
+        ],
+        "events": [event.to_json() for event in segment.events],
+    }
+
+
+def loads(text: str | bytes) -> tuple[Setup, Match]:
+    if len(text) > MAX_CHARACTERS:
+        raise SaveError(f"The save is larger than the limit of {MAX_CHARACTERS // 10**6} MB.")
+    try:
+        data = TypeAdapter(Json).validate_json(
+            text.removeprefix("\ufeff") if isinstance(text, str) else text
+        )
+    except ValidationError as error:
+        raise SaveError(f"This is not a Tablewright save: {error.errors()[0]['msg']}.") from error
+    return load(data)
+
+
+def load(data: Json) -> tuple[Setup, Match]:
+    version = data.get("format")
+    if type(version) is not int or version < 1:
+        raise SaveError("This is not a Tablewright save: it has no format version.")
+    if version > FORMAT:
+        raise SaveError(f"This save has format {version}, which needs a newer Tablewright.")
+    with _blaming_the_save():
+        save = _Save.model_validate({key: each for key, each in data.items() if key != "format"})
+        rules = save.setup.rules()
+        segments = [_load_segment(rules, each) for each in save.segments]
+        return save.setup, Match.resume(rules, segments, save.decisions.open, save.decisions.issued)
+
+
+def _load_segment(rules: Ruleset[Any], segment: _Segment) -> Segment:
+    return Segment(
+        rules.load(segment.checkpoint),
+        [Answer(**dict(each)) for each in segment.answers],
+        [Interruption(**dict(each)) for each in segment.interruptions],
+        [Event(**dict(each)) for each in segment.events],
+    )
+
+
+@contextmanager
+def _blaming_the_save() -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        field, why = faults(error)[0]
+        raise SaveError(f"The save is damaged: {field}: {why}.") from error
+    except LookupError as error:
+        raise SaveError(f"The save is damaged: it refers to {error}, which it lacks.") from error
+    except (TablewrightError, ValueError) as error:
+        raise SaveError(f"The save can't be opened: {error}") from error

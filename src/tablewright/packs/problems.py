@@ -1,0 +1,88 @@
+"""What is wrong with a pack, and exactly where."""
+
+import difflib
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from pydantic import ValidationError
+
+from tablewright.engine.errors import TablewrightError
+
+_MOST_SHOWN = 100
+
+
+@dataclass(frozen=True)
+class Place:
+    file: str
+    entry: str = ""  # "row 7" in a sheet, or the entry's name in a TOML file
+    column: str = ""
+
+    def at(self, column: str) -> "Place":
+        return replace(self, column=column)
+
+    def __str__(self) -> str:
+        return ", ".join(part for part in (self.file, self.entry, self.column) if part)
+
+
+class PackError(TablewrightError):
+    def __init__(self, problems: list[str]) -> None:
+        super().__init__(problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        unshown = len(self.problems) - _MOST_SHOWN
+        more = [f"...and {unshown} more."] if unshown > 0 else []
+        return "\n".join(self.problems[:_MOST_SHOWN] + more)
+
+
+class Problems:
+    """Gathers problems, so that one reading reports them all."""
+
+    def __init__(self) -> None:
+        self._found: list[str] = []
+
+    def add(self, place: Place, message: str) -> None:
+        self._found.append(f"{place}: {message}")
+
+    def raise_if_any(self) -> None:
+        if self._found:
+            raise PackError(list(dict.fromkeys(self._found)))
+
+
+def refusal(file: str, message: str) -> PackError:
+    return PackError([f"{file}: {message}"])
+
+
+def quoted(text: object) -> str:
+    """A user's words, cut to a length that suits a message."""
+    words = str(text)
+    return repr(words if len(words) <= 60 else words[:57] + "...")
+
+
+def unknown(what: str, word: object, known: Iterable[str]) -> str:
+    """Names the nearest known word or, failing that, all of a few."""
+    by_folded = {each.casefold(): each for each in known}
+    message = f"unknown {what} {quoted(word)}"
+    if near := difflib.get_close_matches(str(word)[:100].casefold(), by_folded, n=1):
+        return f"{message}; did you mean {by_folded[near[0]]!r}?"
+    if 0 < len(by_folded) <= 20:
+        return f"{message}; choose from {', '.join(by_folded.values())}"
+    return message
+
+
+def faults(error: ValidationError, fields: Iterable[str] = ()) -> list[tuple[str, str]]:
+    """Each field that a model refused, and why in plain words."""
+    found = []
+    for each in error.errors():
+        field = " ".join(str(part + 1 if isinstance(part, int) else part) for part in each["loc"])
+        if each["type"] == "missing":
+            message = "is missing"
+        elif each["type"] == "extra_forbidden":
+            message = unknown("setting", each["loc"][-1], fields if len(each["loc"]) == 1 else ())
+        elif each["type"] == "value_error":
+            message = each["msg"].removeprefix("Value error, ")
+        else:
+            wanted = each["msg"].split(", unable to")[0].split(" ", 1)[-1]
+            message = f"{wanted}, not {quoted(each['input'])}"
+        found.append((field, message))
+    return found

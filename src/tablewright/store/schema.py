@@ -1,0 +1,44 @@
+"""The database's shape. Its format version is how many of these steps it has been through."""
+
+import sqlite3
+
+APPLICATION_ID = int.from_bytes(b"TblW")
+
+# Never edit a released step: add another.
+_STEPS = [
+    [
+        """CREATE TABLE contents (
+            hash TEXT PRIMARY KEY,
+            packs TEXT NOT NULL
+        )""",
+        """CREATE TABLE tables (
+            id TEXT PRIMARY KEY,
+            name TEXT NOT NULL,
+            updated REAL NOT NULL,
+            revision INTEGER NOT NULL,
+            seats TEXT NOT NULL,
+            summary TEXT NOT NULL,
+            save_format INTEGER NOT NULL,
+            setup TEXT NOT NULL,
+            content TEXT NOT NULL REFERENCES contents,
+            decisions TEXT NOT NULL
+        )""",
+        """CREATE TABLE segments (
+            table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+            position INTEGER NOT NULL,
+            segment TEXT NOT NULL,
+            PRIMARY KEY (table_id, position)
+        )""",
+    ],
+]
+FORMAT = len(_STEPS)
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """Call inside a transaction, so that a migration happens whole or not at all."""
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    for step in _STEPS[version:]:
+        for statement in step:
+            connection.execute(statement)
+    connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    connection.execute(f"PRAGMA user_version = {FORMAT}")

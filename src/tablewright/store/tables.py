@@ -1,0 +1,134 @@
+"""Tables in the database: a save taken apart, so that a choice rewrites only its own turn."""
+
+import hashlib
+import json
+import sqlite3
+import time
+from dataclasses import dataclass
+
+from tablewright.engine.events import Json
+from tablewright.store.database import Database, StoreError
+
+
+class Overtaken(StoreError):
+    """Another program changed the table first."""
+
+
+@dataclass(frozen=True)
+class Heading:
+    """All that is known of a table without opening its game."""
+
+    id: str
+    name: str
+    revision: int
+    seats: list[Json]
+    summary: Json
+    updated: float = 0.0
+
+
+class TableStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def headings(self) -> list[Heading]:
+        """The most recently played first."""
+        with self._database.reading() as connection:
+            rows = connection.execute("SELECT * FROM tables ORDER BY updated DESC")
+            return [_heading(row) for row in rows]
+
+    def revision(self, id: str) -> int | None:
+        with self._database.reading() as connection:
+            row = connection.execute("SELECT revision FROM tables WHERE id = ?", [id]).fetchone()
+        return None if row is None else int(row["revision"])
+
+    def read(self, id: str) -> tuple[Heading, Json] | None:
+        """The table, and its save put back together."""
+        with self._database.reading() as connection:
+            row = connection.execute(
+                "SELECT * FROM tables JOIN contents ON content = hash WHERE id = ?", [id]
+            ).fetchone()
+            segments = connection.execute(
+                "SELECT segment FROM segments WHERE table_id = ? ORDER BY position", [id]
+            ).fetchall()
+        if row is None:
+            return None
+        try:
+            return _heading(row), {
+                "format": row["save_format"],
+                "setup": json.loads(row["setup"]) | {"packs": json.loads(row["packs"])},
+                "decisions": json.loads(row["decisions"]),
+                "segments": [json.loads(each["segment"]) for each in segments],
+            }
+        except ValueError as error:
+            raise StoreError(f"This game is damaged in the database: {error}.") from error
+
+    def add(self, heading: Heading, save: Json) -> None:
+        setup = dict(save["setup"])
+        packs = json.dumps(setup.pop("packs"))
+        content = hashlib.sha256(packs.encode()).hexdigest()
+        with self._database.writing() as connection:
+            connection.execute("INSERT OR IGNORE INTO contents VALUES (?, ?)", [content, packs])
+            connection.execute(
+                """INSERT INTO tables VALUES (:id, :name, :updated, :revision, :seats, :summary,
+                                              :format, :setup, :content, :decisions)""",
+                _columns(heading, save["decisions"])
+                | {"format": save["format"], "setup": json.dumps(setup), "content": content},
+            )
+            _write_segments(connection, heading.id, 0, save["segments"])
+
+    def update(self, heading: Heading, decisions: Json, first: int, segments: list[Json]) -> None:
+        """Move the table on by one revision, replacing its segments from the `first`."""
+        with self._database.writing() as connection:
+            changed = connection.execute(
+                """UPDATE tables SET name = :name, updated = :updated, revision = :revision,
+                       seats = :seats, summary = :summary, decisions = :decisions
+                   WHERE id = :id AND revision = :revision - 1""",
+                _columns(heading, decisions),
+            )
+            if not changed.rowcount:
+                raise Overtaken("Another Tablewright changed this game first.")
+            _write_segments(connection, heading.id, first, segments)
+
+    def rename(self, id: str, name: str) -> None:
+        """Works even where the game won't open."""
+        with self._database.writing() as connection:
+            connection.execute(
+                "UPDATE tables SET name = ?, revision = revision + 1 WHERE id = ?", [name, id]
+            )
+
+    def delete(self, id: str) -> None:
+        with self._database.writing() as connection:
+            connection.execute("DELETE FROM tables WHERE id = ?", [id])
+            connection.execute(
+                "DELETE FROM contents WHERE hash NOT IN (SELECT content FROM tables)"
+            )
+
+
+def _heading(row: sqlite3.Row) -> Heading:
+    seats, summary = json.loads(row["seats"]), json.loads(row["summary"])
+    return Heading(row["id"], row["name"], row["revision"], seats, summary, row["updated"])
+
+
+def _columns(heading: Heading, decisions: Json) -> Json:
+    return {
+        "id": heading.id,
+        "name": heading.name,
+        "updated": time.time(),
+        "revision": heading.revision,
+        "seats": json.dumps(heading.seats),
+        "summary": json.dumps(heading.summary),
+        "decisions": json.dumps(decisions),
+    }
+
+
+def _write_segments(
+    connection: sqlite3.Connection, id: str, first: int, segments: list[Json]
+) -> None:
+    connection.execute("DELETE FROM segments WHERE table_id = ? AND position >= ?", [id, first])
+    connection.executemany(
+        "INSERT INTO segments VALUES (?, ?, ?)",
+        [
+            (id, position, json.dumps(segment, separators=(",", ":")))
+            for position, segment in enumerate(segments, first)
+        ],
+    )

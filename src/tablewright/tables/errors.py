@@ -1,0 +1,17 @@
+"""Why a table refused."""
+
+from tablewright.engine.errors import TablewrightError
+
+
+class NoSuchTable(TablewrightError):
+    def __init__(self) -> None:
+        super().__init__("There is no such game. It may have been deleted.")
+
+
+class Stale(TablewrightError):
+    def __init__(self) -> None:
+        super().__init__("The game had already moved on, so that was not applied.")
+
+
+class WrongSeat(TablewrightError):
+    """The decision or the token is another seat's."""

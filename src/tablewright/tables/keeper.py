@@ -1,0 +1,131 @@
+"""Keeps tables: one change at a time for each, on disk before anyone hears of it."""
+
+import threading
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from weakref import WeakValueDictionary
+
+from tablewright.games import saves
+from tablewright.store.tables import Heading, Overtaken, TableStore
+from tablewright.tables.errors import NoSuchTable, Stale
+from tablewright.tables.table import Seat, Table
+
+_MOST_OPEN = 64
+
+Watcher = Callable[[Table | None], None]
+"""Hears each revision in order, and None when the table is deleted. It must not block."""
+
+
+class Keeper:
+    def __init__(self, store: TableStore) -> None:
+        self._store = store
+        self._open: dict[str, Table] = {}
+        self._watchers: defaultdict[str, list[Watcher]] = defaultdict(list)
+        self._locks: WeakValueDictionary[str, threading.RLock] = WeakValueDictionary()
+        self._guard = threading.Lock()
+
+    def headings(self) -> list[Heading]:
+        return self._store.headings()
+
+    def add(self, table: Table) -> None:
+        self._store.add(table.heading(), saves.dump(table.setup, table.match))
+        self._remember(table)
+
+    def get(self, id: str) -> Table:
+        with self._holding(id):
+            table = self._open.get(id)
+            if table is None or table.revision != self._store.revision(id):
+                table = self._load(id)
+                self._remember(table)
+            return table
+
+    def change(self, id: str, edit: Callable[[Table], Table | None]) -> Table:
+        """`edit` gets a copy to work on, and returns it, or None to leave the table as it is."""
+        with self._holding(id):
+            before = self.get(id)
+            edited = edit(replace(before, match=before.match.copy()))
+            if edited is None:
+                return before
+            after = replace(edited, revision=before.revision + 1)
+            self._write(before, after)
+            self._remember(after)
+            self._announce(id, after)
+            return after
+
+    def rename(self, id: str, name: str) -> None:
+        with self._holding(id):
+            if self._store.revision(id) is None:
+                raise NoSuchTable
+            self._store.rename(id, name)
+            if id in self._watchers:
+                self._announce(id, self.get(id))
+
+    def delete(self, id: str) -> None:
+        with self._holding(id):
+            self._store.delete(id)
+            with self._guard:
+                self._open.pop(id, None)
+            self._announce(id, None)
+
+    @contextmanager
+    def watched(self, id: str, watcher: Watcher) -> Iterator[None]:
+        with self._guard:
+            self._watchers[id].append(watcher)
+        try:
+            yield
+        finally:
+            with self._guard:
+                self._watchers[id].remove(watcher)
+                if not self._watchers[id]:
+                    del self._watchers[id]
+
+    @contextmanager
+    def _holding(self, id: str) -> Iterator[None]:
+        with self._guard:
+            lock = self._locks.setdefault(id, threading.RLock())
+        with lock:
+            yield
+
+    def _load(self, id: str) -> Table:
+        stored = self._store.read(id)
+        if stored is None:
+            raise NoSuchTable
+        heading, save = stored
+        seats = [Seat(**seat) for seat in heading.seats]
+        table = Table(id, heading.name, heading.revision, seats, *saves.load(save))
+        last = len(save["segments"]) - 1
+        if table.match.notice or len(table.match.segments) > last + 1:
+            # A rules fix has changed how the open turn plays out. What is shown must be stored.
+            table = replace(table, revision=table.revision + 1)
+            self._write_from(last, table)
+        return table
+
+    def _write(self, before: Table, after: Table) -> None:
+        old, new = before.match.segments, after.match.segments
+        first = min(len(old), len(new)) - 1
+        while first and old[first - 1] is not new[first - 1]:
+            first -= 1
+        self._write_from(first, after)
+
+    def _write_from(self, first: int, table: Table) -> None:
+        match = table.match
+        segments = [saves.dump_segment(match.rules, each) for each in match.segments[first:]]
+        try:
+            self._store.update(table.heading(), saves.dump_decisions(match), first, segments)
+        except Overtaken as error:
+            raise Stale from error
+
+    def _remember(self, table: Table) -> None:
+        with self._guard:
+            self._open.pop(table.id, None)
+            self._open[table.id] = table
+            if len(self._open) > _MOST_OPEN:
+                del self._open[next(iter(self._open))]
+
+    def _announce(self, id: str, table: Table | None) -> None:
+        with self._guard:
+            watchers = list(self._watchers.get(id, []))
+        for watcher in watchers:
+            watcher(table)

@@ -1,0 +1,50 @@
+"""Turning every refusal into a status and a sentence: a page for people, JSON for programs."""
+
+import json
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from tablewright.engine.errors import RunawayRules, TablewrightError
+from tablewright.games.saves import SaveError
+from tablewright.store.database import StoreError
+from tablewright.tables.errors import NoSuchTable, Stale, WrongSeat
+from tablewright.web.rendering import page
+
+_STATUS: dict[type[TablewrightError], int] = {
+    WrongSeat: 403,
+    NoSuchTable: 404,
+    Stale: 409,
+    RunawayRules: 500,
+    SaveError: 500,
+    StoreError: 503,
+}
+
+
+def explain_in(app: FastAPI) -> None:
+    @app.exception_handler(TablewrightError)
+    def refused(request: Request, error: TablewrightError) -> Response:
+        return _answer(request, _STATUS.get(type(error), 422), str(error))
+
+    @app.exception_handler(RequestValidationError)
+    def malformed(request: Request, error: RequestValidationError) -> Response:
+        found = [
+            f"{'.'.join(map(str, each['loc'][1:])) or 'The JSON body'}: {each['msg']}"
+            for each in error.errors()
+        ]
+        return _answer(request, 422, "; ".join(found))
+
+    @app.exception_handler(HTTPException)
+    def unanswerable(request: Request, error: HTTPException) -> Response:
+        message = "There is no such page." if error.status_code == 404 else error.detail
+        response = _answer(request, error.status_code, message)
+        response.headers.update(error.headers or {})
+        return response
+
+
+def _answer(request: Request, status: int, message: str) -> Response:
+    is_person = "text/html" in request.headers.get("accept", "")
+    if is_person and not request.url.path.startswith("/api/"):
+        return page("failure.html", {"message": message}, status)
+    return Response(json.dumps({"detail": message}), status, media_type="application/json")

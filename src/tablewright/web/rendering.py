@@ -1,0 +1,83 @@
+"""Jinja, autoescaped. A game's templates are named "<game>/<file>", and may extend the shared."""
+
+import re
+import time
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+
+from fastapi.responses import HTMLResponse
+from jinja2 import (
+    ChoiceLoader,
+    Environment,
+    FileSystemLoader,
+    PackageLoader,
+    PrefixLoader,
+    StrictUndefined,
+)
+from markupsafe import Markup, escape
+
+from tablewright.games.registry import definition_of, game_ids
+from tablewright.games.setup import catalogue_of
+from tablewright.web.assets import emblems
+
+_SPANS = (("day", 86_400), ("hour", 3_600), ("minute", 60))
+
+
+def page(template: str, context: Mapping[str, object], status: int = 200) -> HTMLResponse:
+    return HTMLResponse(_environment().get_template(template).render(context), status)
+
+
+def render_block(template: str, name: str, context: Mapping[str, object]) -> str:
+    """One block of a table's template, as `fragment.html` gives it when asked for `only` that."""
+    return _environment().get_template(template).render({**context, "only": name}).strip()
+
+
+@cache
+def template_for(game: str, name: str) -> str:
+    """The game's own template of this name, or else the generic one."""
+    is_own = (definition_of(game).folder / "templates" / name).is_file()
+    return f"{game}/{name}" if is_own else name
+
+
+@cache
+def _environment() -> Environment:
+    own = {id: FileSystemLoader(definition_of(id).folder / "templates") for id in game_ids()}
+    environment = Environment(
+        loader=ChoiceLoader([PackageLoader("tablewright.web"), PrefixLoader(own)]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters |= {
+        "ago": _ago,
+        "by_id": lambda entries: {each["id"]: each for each in entries},
+        "counted": lambda items: list(Counter(items).items()),
+        "glyph": _glyph,
+        "marked": _marked,
+    }
+    environment.globals |= {"catalogue_of": catalogue_of, "template_for": template_for}
+    return environment
+
+
+def _glyph(emblem: str, otherwise: str = "rune-stone") -> str:
+    return emblems().get(emblem) or emblems()[otherwise]
+
+
+def _marked(text: str, keywords: Iterable[str], mark: Callable[[str, str], str]) -> Markup:
+    """Escaped text in which `mark(keyword, as_written)` draws each keyword and its number."""
+    words = "|".join(map(re.escape, sorted(keywords, key=len, reverse=True)))
+    parts = re.split(rf"\b(({words})s?\b(?: \+?[0-9]+(?:d[0-9]+)?)?)", text)
+    drawn = [escape(parts[0])]
+    for written, keyword, rest in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
+        drawn += [escape(mark(keyword, written)), escape(rest)]
+    return Markup().join(drawn)
+
+
+def _ago(moment: float) -> str:
+    for unit, seconds in _SPANS:
+        if (count := int((time.time() - moment) // seconds)) > 0:
+            return f"{count} {unit}{'s' * (count > 1)} ago"
+    return "just now"

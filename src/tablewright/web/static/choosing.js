@@ -1,0 +1,115 @@
+// Answering by touch: the first tap shows what would happen, and the second does it.
+
+import { address, announce, board, figureNamed, say } from "./dom.js";
+import { complain, send } from "./send.js";
+
+let selected = null;
+
+const previewOf = (element) => JSON.parse(element.dataset.preview);
+
+/** Marks a figure as the thing to tap, with what would befall it. */
+function light(id, changes = [], warning = "") {
+  const figure = figureNamed(id);
+  if (!figure) return;
+  figure.classList.add("lit");
+  const words = [...changes, ...(warning ? [`⚠ ${warning}`] : [])].join(", ");
+  if (!words) return;
+  figure.append(Object.assign(document.createElement("span"), { className: "forecast", textContent: words }));
+}
+
+function showButtons(confirm, cancel) {
+  board.querySelector("[data-confirm]").hidden = !confirm;
+  board.querySelector("[data-cancel]").hidden = !cancel;
+}
+
+export function clear() {
+  selected?.removeAttribute("aria-pressed");
+  selected = null;
+  board.querySelectorAll(".forecast").forEach((each) => each.remove());
+  board.querySelectorAll(".lit").forEach((each) => each.classList.remove("lit"));
+  showButtons(false, false);
+  say();
+}
+
+/** Back to the open question, with any figures that answer it lit. */
+export function reset() {
+  clear();
+  for (const element of board.querySelectorAll("[data-option]")) {
+    const id = element.dataset.option;
+    const { changes, warning } = previewOf(element);
+    light(id, changes?.[id], warning);
+  }
+}
+
+function select(element, byKeyboard) {
+  clear();
+  selected = element;
+  element.ariaPressed = "true";
+  const { text, warning, changes = {}, targets = {} } = previewOf(element);
+  const isAimed = Object.keys(targets).length > 0;
+  for (const [id, aimed] of Object.entries(targets)) light(id, aimed.changes[id], warning ? "" : aimed.warning);
+  for (const [id, changed] of Object.entries(changes)) light(id, changed);
+  const words = isAimed ? `${element.dataset.name}: choose one of the lit figures.` : text;
+  say(words, warning);
+  announce(`${words} ${warning}`);
+  showButtons(!isAimed, true);
+  const first = board.querySelector(".lit");
+  first?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  if (isAimed && byKeyboard) (first.querySelector("button") ?? first).focus();
+}
+
+async function commit(option, then = []) {
+  const prompt = board.querySelector(".prompt");
+  if (prompt.ariaBusy) return;
+  prompt.ariaBusy = "true"; // until the next position replaces it
+  const accepted = await send(`${address}/move`, { decision: prompt.dataset.decision, option, then });
+  if (accepted || !prompt.isConnected) return;
+  prompt.ariaBusy = null;
+  reset();
+}
+
+function tapOption(element, byKeyboard) {
+  const { warning, targets = {} } = previewOf(element);
+  if (element !== selected) {
+    if ("atOnce" in element.dataset && !warning) commit(element.dataset.option);
+    else select(element, byKeyboard);
+  } else if (Object.keys(targets).length) reset();
+  else commit(element.dataset.option);
+}
+
+function tapLit(id) {
+  if (!selected) commit(id);
+  else commit(selected.dataset.option, id in (previewOf(selected).targets ?? {}) ? [id] : []);
+}
+
+async function inspect(id) {
+  const response = await fetch(`${address}/inspect/${encodeURIComponent(id)}`).catch(() => null);
+  if (!response?.ok) return complain("Can't reach the table. Is Tablewright still running?");
+  const inspector = document.getElementById("inspector");
+  inspector.querySelector(":scope > div").innerHTML = await response.text();
+  inspector.showModal();
+  inspector.scrollTop = 0;
+}
+
+export function tap({ target, detail }) {
+  const option = target.closest("[data-option]");
+  const figure = target.closest("[data-figure]");
+  const refused = target.closest("[data-refusal]");
+  if (option) tapOption(option, detail === 0);
+  else if (target.closest("[data-confirm]")) commit(selected.dataset.option);
+  else if (figure?.classList.contains("lit") && !target.closest("[data-inspect]")) tapLit(figure.dataset.figure);
+  else if (figure) inspect(figure.dataset.figure);
+  else {
+    cancel();
+    if (refused) {
+      say(refused.dataset.refusal);
+      showButtons(false, true);
+    }
+  }
+}
+
+export function cancel() {
+  const was = selected;
+  reset();
+  was?.focus({ preventScroll: true });
+}

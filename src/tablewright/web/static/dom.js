@@ -1,0 +1,25 @@
+// The parts of a table's page that its scripts share.
+
+export const table = document.getElementById("table");
+export const board = document.getElementById("board");
+export const log = document.getElementById("log");
+export const address = `/tables/${table.dataset.table}`;
+
+export const figureNamed = (id) => board.querySelector(`[data-figure="${CSS.escape(id)}"]`);
+
+/** Puts words in the prompt line in place of its question. With none, the question returns. */
+export function say(words = "", warning = "") {
+  board.querySelector(".prompt-now").textContent = words;
+  board.querySelector(".prompt-warning").textContent = warning;
+}
+
+export function announce(words) {
+  document.getElementById("announcer").textContent = words;
+}
+
+/** Runs `change`, and keeps the log at its end unless the player has scrolled back. */
+export function followingLog(change) {
+  const isAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 60;
+  change();
+  if (isAtEnd) log.scrollTop = log.scrollHeight;
+}

@@ -1,0 +1,66 @@
+// Showing what happened one step at a time, on the board as it was, at the player's speed.
+
+import { board, figureNamed, followingLog, log, say } from "./dom.js";
+
+const USUAL_MS = 650;
+const spotlight = document.getElementById("spotlight");
+const paces = [...document.querySelectorAll('[name="pace"]')];
+let isSkipping = false;
+let wake = () => {};
+
+for (const choice of paces) {
+  if (choice.value === localStorage.getItem("pace")) choice.checked = true;
+  choice.addEventListener("change", () => {
+    localStorage.setItem("pace", choice.value);
+    wake();
+  });
+}
+
+const pace = () => (isSkipping ? 0 : Number(paces.find((each) => each.checked).value));
+
+export function skip() {
+  isSkipping = true;
+  wake();
+}
+
+export function finish() {
+  isSkipping = false;
+  spotlight.replaceChildren();
+}
+
+export async function play(step) {
+  followingLog(() => log.insertAdjacentHTML("beforeend", step.line));
+  if (!pace() || document.hidden) return;
+  const shown = document.createElement("template");
+  shown.innerHTML = step.shown;
+  const cue = shown.content.firstElementChild;
+  const figure = step.facts.figure && figureNamed(step.facts.figure);
+  say(step.text);
+  if (figure) mark(figure, step.facts, cue);
+  if (cue && "spotlight" in cue.dataset) spotlight.replaceChildren(...cue.querySelectorAll(":scope > :not(.float)"));
+  await new Promise((resolve) => {
+    wake = resolve;
+    setTimeout(resolve, Number(cue?.dataset.ms ?? USUAL_MS) * pace());
+  });
+}
+
+function mark(figure, facts, cue) {
+  const own = (selector) =>
+    [...figure.querySelectorAll(selector)].filter((each) => each.closest("[data-figure]") === figure);
+  for (const element of own("[data-fact]")) element.textContent = facts[element.dataset.fact];
+  for (const dial of own("[data-dial]")) {
+    const [value, most] = dial.dataset.dial.split(" ").map((name) => facts[name]);
+    dial.querySelectorAll("[pathLength]").forEach((ring) => ring.setAttribute("pathLength", most));
+    dial.querySelector(".dial-fill").setAttribute("stroke-dasharray", `${value} 9999`);
+  }
+  const { becomes, ceases, alone } = cue?.dataset ?? {};
+  if (alone) board.querySelectorAll(`[data-figure].${alone}`).forEach((each) => each.classList.remove(alone));
+  if (becomes || alone) figure.classList.add(becomes || alone);
+  if (ceases) figure.classList.remove(ceases);
+  const float = cue?.querySelector(".float");
+  if (!float) return;
+  own(".float").forEach((each) => each.remove());
+  figure.append(float);
+  figure.scrollIntoView({ block: "nearest", inline: "nearest" });
+  setTimeout(() => float.remove(), 1200);
+}

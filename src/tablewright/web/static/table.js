@@ -1,0 +1,98 @@
+// A live table: takes the server's pushes in order, plays their steps, and swaps regions in.
+
+import * as choosing from "./choosing.js";
+import { address, announce, board, followingLog, log, table } from "./dom.js";
+import * as playback from "./playback.js";
+import { complain, send } from "./send.js";
+
+const offline = document.getElementById("offline");
+const queue = [];
+let latest = Number(table.dataset.revision);
+let hadFocus = false;
+
+const isPlaying = () => table.classList.contains("playing");
+
+function connect(delay) {
+  const socket = new WebSocket(`${location.origin.replace("http", "ws")}${address}/live`);
+  socket.onmessage = ({ data }) => {
+    const push = JSON.parse(data);
+    offline.hidden = true;
+    if (push.go) return location.replace(push.go);
+    if (push.failure) return complain(push.failure);
+    delay = 250;
+    if (push.revision === latest) return;
+    latest = push.revision;
+    if (push.regions.log !== undefined && isPlaying()) playback.skip();
+    queue.push(push);
+    if (!isPlaying()) showQueued();
+  };
+  socket.onclose = () => {
+    offline.hidden = delay < 1000;
+    setTimeout(() => connect(Math.min(delay * 2, 2000)), delay);
+  };
+}
+
+async function showQueued() {
+  choosing.clear();
+  table.classList.add("playing");
+  try {
+    while (queue.length) {
+      const push = queue.shift();
+      for (const step of push.steps) await playback.play(step);
+      swap(push);
+    }
+  } finally {
+    table.classList.remove("playing");
+    playback.finish();
+  }
+  choosing.reset();
+  announce(board.querySelector(".prompt-question").textContent);
+}
+
+function swap({ revision, regions }) {
+  const focused = document.activeElement;
+  const fieldScroll = board.querySelector(".field").scrollTop;
+  hadFocus = board.contains(focused) || (hadFocus && focused === document.body);
+  followingLog(() => {
+    for (const [id, html] of Object.entries(regions)) {
+      const region = document.getElementById(id);
+      if (!region.querySelector("input:focus")) region.innerHTML = html;
+    }
+  });
+  board.querySelector(".field").scrollTop = fieldScroll;
+  table.dataset.revision = revision;
+  document.title = `${table.querySelector("h1").textContent} · Tablewright`;
+  const successor = hadFocus
+    ? board.querySelector("[data-option], .ending button")
+    : !focused.isConnected && table.querySelector(`[data-key="${focused.dataset.key}"]`);
+  if (successor) successor.focus({ preventScroll: true });
+}
+
+board.addEventListener(
+  "click",
+  (event) => {
+    if (isPlaying()) {
+      event.stopPropagation();
+      playback.skip();
+    } else choosing.tap(event);
+  },
+  true,
+);
+
+table.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-undo]")) send(`${address}/undo`, { revision: latest });
+  const toggle = target.closest(".log-toggle");
+  if (!toggle) return;
+  toggle.ariaExpanded = String(toggle.ariaExpanded !== "true");
+  log.scrollTop = log.scrollHeight;
+});
+
+document.addEventListener("keydown", ({ key }) => {
+  if (key !== "Escape" || document.querySelector("dialog[open]")) return;
+  if (isPlaying()) playback.skip();
+  else choosing.cancel();
+});
+
+document.fonts.ready.then(() => (log.scrollTop = log.scrollHeight));
+choosing.reset();
+connect(250);
