@@ -11,6 +11,7 @@ from tablewright.engine.history import CONCEDE, REDEAL, Answer, Interruption, Se
 from tablewright.engine.questions import Question
 from tablewright.engine.replay import AnswersDoNotFit, Position, run_forward
 from tablewright.engine.result import Result
+from tablewright.engine.state import State
 
 _REWOUND: Final = "The rules have changed since this was played, so the turn starts again."
 
@@ -67,31 +68,35 @@ class Match:
     # Looking
 
     @property
+    def state(self) -> State:
+        """The true state, secrets and all. Never for a player or a bot, and never to change."""
+        return self._position.state
+
+    @property
     def result(self) -> Result | None:
-        return self._position.state.result
+        return self.state.result
 
     @property
     def round(self) -> int:
-        return self._position.state.round
+        return self.state.round
 
     @property
     def questions(self) -> list[Question]:
         return self._position.questions
 
     def pending(self) -> list[Decision]:
-        state = self._position.state
         return [
-            worded(self.rules, state, question, self.decision_ids[question.seat])
+            worded(self.rules, self.state, question, self.decision_ids[question.seat])
             for question in self.questions
         ]
 
     def view(self, seat: int) -> Json:
-        view = self.rules.view(self._position.state, seat)
+        view = self.rules.view(self.state, seat)
         view["draft"] = [answer.option for answer in self._drafts_of(seat)]
         return view
 
     def census(self) -> dict[str, int]:
-        return self.rules.census(self._position.state)
+        return self.rules.census(self.state)
 
     def events(self, seats: list[int], start: int = 0) -> list[Event]:
         """What these seats have been told, leaving out the game's first `start` events."""
@@ -127,7 +132,7 @@ class Match:
 
     def let_bot_choose(self, seat: int, bot: Bot) -> None:
         question = self._question_for(seat)
-        seen = self._position.state.observe(seat)
+        seen = self.state.observe(seat)
         chosen = bot.choose(question, seen)
         self.choose(seat, question.options[chosen].key, True, bot.explain(question, seen, chosen))
 

@@ -98,12 +98,12 @@ def run_forward(
     state.recording = True
     segments = [Segment(checkpoint, answers, interruptions, state.events)]
     replay = Replay(answers, interruptions)
-    if state.result is not None:
+    if state.is_over():
         return Position(segments, state, replay)
     _run(state, replay)
     if replay.unused:
         raise AnswersDoNotFit
-    while not replay.questions and state.result is None:
+    while not replay.questions and not state.is_over():
         before = state.copy()
         state.events = []
         replay = Replay([], [])
@@ -112,7 +112,7 @@ def run_forward(
             segments.append(Segment(before, [], [], state.events))
         else:
             segments[-1].events.extend(state.events)
-    if state.result is not None:
+    if state.is_over():
         # The end has a checkpoint of its own, so that no later rules fix can reopen the game.
         segments.append(Segment(state.copy(), [], [], []))
     return Position(segments, state, replay)

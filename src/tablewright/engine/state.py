@@ -113,6 +113,10 @@ class State:
 
     # What the engine calls
 
+    def is_over(self) -> bool:
+        """A method, since mypyc trusts that a narrowed `result` stays None across calls."""
+        return self.result is not None
+
     def run_segment(self) -> None:
         self._steps = 0
         try:

@@ -1,6 +1,7 @@
 """The WebSocket that keeps a page up to date. Bots take their turns while a page is open."""
 
 import asyncio
+import logging
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -53,4 +54,9 @@ async def _push_changes(socket: WebSocket, id: str, tables: Tables) -> None:
         await socket.send_json({"go": "/"})
     except TablewrightError as error:
         await socket.send_json({"failure": str(error)})
+    except WebSocketDisconnect:
+        return
+    except Exception:
+        logging.getLogger(__name__).exception("A table could not go on")
+        await socket.send_json({"failure": "Something went wrong. The game stays as it was."})
     await socket.close()

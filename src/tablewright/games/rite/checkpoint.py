@@ -34,6 +34,7 @@ class _Standing(_Strict):
     acted: bool
     guarding: bool
     last_attacker: str
+    blows: _Count
     damage_dealt: _Count
     damage_taken: _Count
 

@@ -5,7 +5,7 @@ from typing import Final
 from tablewright.games.rite.rules import script
 from tablewright.games.rite.rules.board import Board
 from tablewright.games.rite.rules.fighter import Fighter
-from tablewright.games.rite.rules.pieces import CRUEL, PROUD, VENGEFUL, Card
+from tablewright.games.rite.rules.pieces import Card
 from tablewright.games.rite.rules.play import (
     Play,
     candidates,
@@ -92,7 +92,7 @@ def _effect_worth(board: Board, play: Play, effect: Effect) -> int:
     for figure in figures:
         gain = _gain(board, play, effect, figure, amount)
         if figure.side != actor.side:
-            worth += (_spite(actor, figure) if gain < 0 else 0) - gain
+            worth -= gain
         elif figure is actor and effect.verb == script.STRESS and amount >= actor.room():
             worth -= _OWN_DEFEAT
         else:
@@ -159,15 +159,3 @@ def _guard_worth(board: Board, guard: Fighter) -> int:
         return 0
     frailest = min(ally.room() + ally.defense for ally in allies)
     return 2 * (guard.room() + guard.defense - frailest)
-
-
-def _spite(actor: Fighter, enemy: Fighter) -> int:
-    """A foe's temper tips its choice of victim."""
-    temper = (actor.summoner or actor).sheet.temper
-    if temper == PROUD:
-        return 3 * min(enemy.room() + enemy.defense, 12) - 18
-    if temper == VENGEFUL:
-        return 15 if enemy.key == actor.last_attacker else 0
-    if temper == CRUEL:
-        return enemy.stress
-    return 0

@@ -29,6 +29,7 @@ class Fighter(Choice):
         self.guarding = False
         self.plays = 0
         self.last_attacker = ""
+        self.blows = 0  # how often it has been dealt damage this round
         self.hand: list[Card] = []
         self.discard: list[Card] = []
         self.played: list[Card] = []
@@ -55,6 +56,7 @@ class Fighter(Choice):
         twin.guarding = self.guarding
         twin.plays = self.plays
         twin.last_attacker = self.last_attacker
+        twin.blows = self.blows
         twin.hand = self.hand.copy()
         twin.discard = self.discard.copy()
         twin.played = self.played.copy()

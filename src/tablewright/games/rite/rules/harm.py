@@ -20,6 +20,7 @@ def deal_damage(
     (source.summoner or source).damage_dealt += damage
     target.damage_taken += damage
     target.last_attacker = source.key
+    target.blows += 1
     events.damaged(table, target, verb, blow, exposed, blocked, damage - blocked)
     _check_tolerance(table, target)
 

@@ -43,7 +43,7 @@ def _temper(actor: Fighter, who: str) -> str:
     temper = actor.sheet.temper
     if who != script.TARGET or not temper:
         return ""
-    return f" {actor.name} is {temper}: it {TEMPERS[temper]}."
+    return f" {actor.name} is {temper}: it {TEMPERS[temper]}, but would rather not pile on."
 
 
 def _scored(choice: Choice, weight: int) -> str:

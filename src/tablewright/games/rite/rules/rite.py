@@ -57,6 +57,8 @@ def _begin_round(table: Table) -> None:
     events.round_began(table)
     for fighter in board.fighters:
         fighter.acted = False
+    for figure in board.figures():
+        figure.blows = 0
     if outside := [fighter for fighter in board.fighters if not fighter.engaged]:
         _offer_to_engage(table, outside)
         settle(table)

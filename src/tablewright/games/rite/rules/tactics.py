@@ -3,12 +3,12 @@
 from typing import Final, cast
 
 from tablewright.engine.questions import Choice, Question
-from tablewright.games.rite.rules import moves
+from tablewright.games.rite.rules import moves, script
 from tablewright.games.rite.rules.appraisal import card_worth, play_worth, stress_worth
 from tablewright.games.rite.rules.board import Board
-from tablewright.games.rite.rules.fighter import PROGRAM, Fighter
+from tablewright.games.rite.rules.fighter import FOES, PROGRAM, Fighter
 from tablewright.games.rite.rules.moves import FiendCard, Picking
-from tablewright.games.rite.rules.pieces import Card
+from tablewright.games.rite.rules.pieces import CRUEL, PROUD, VENGEFUL, Card
 from tablewright.games.rite.rules.play import Play
 
 FIRST: Final = 10_000
@@ -16,6 +16,8 @@ FIRST: Final = 10_000
 
 _FRESH_HAND: Final = 30  # about what the best card of a new hand is worth
 _NEVER: Final = -10_000
+# Foes shun whoever has been hit this round, or a large party would lose a player before their turn.
+_SPREAD: Final = 25
 
 
 def choose(board: Board, question: Question) -> int:
@@ -42,7 +44,26 @@ def weigh(board: Board, question: Question) -> list[int]:
     if isinstance(subject, Picking):
         return [_pick_worth(board, kind, subject, option) for option in options]
     play = cast(Play, subject)
-    return [play_worth(board, play.aimed(kind, cast(Fighter, option))) for option in options]
+    return [_aim_worth(board, play, kind, cast(Fighter, option)) for option in options]
+
+
+def _aim_worth(board: Board, play: Play, who: str, figure: Fighter) -> int:
+    worth = play_worth(board, play.aimed(who, figure))
+    if who != script.TARGET or play.actor.side != FOES:
+        return worth
+    return worth + _spite(play.actor, figure) - _SPREAD * figure.blows
+
+
+def _spite(foe: Fighter, enemy: Fighter) -> int:
+    """A foe's temper tips its choice of victim."""
+    temper = (foe.summoner or foe).sheet.temper
+    if temper == PROUD:
+        return 3 * min(enemy.room() + enemy.defense, 12)
+    if temper == VENGEFUL:
+        return 15 if enemy.key == foe.last_attacker else 0
+    if temper == CRUEL:
+        return enemy.stress
+    return 0
 
 
 def _move_worth(board: Board, fighter: Fighter, move: Choice) -> int:

@@ -1,0 +1,65 @@
+import os
+from importlib.metadata import EntryPoint
+
+import pytest
+
+from tablewright.games import registry
+from tablewright.store.database import Database
+from tablewright.store.tables import TableStore
+from tablewright.tables.keeper import Keeper
+from tablewright.tables.service import Tables
+
+
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="play thousands of games, not dozens")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("TABLEWRIGHT_NO_SKIPS"):
+        report.outcome = "failed"
+        report.longrepr = f"TABLEWRIGHT_NO_SKIPS is set, but: {report.longrepr[2]}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def thorough(request):
+    return request.config.getoption("--thorough")
+
+
+@pytest.fixture
+def open_tables(tmp_path):
+    """Each call starts afresh on the same data folder, as a restarted program would."""
+    databases = []
+
+    def open_tables():
+        databases.append(Database(tmp_path / "data"))
+        return Tables(Keeper(TableStore(databases[-1])))
+
+    yield open_tables
+    for database in databases:
+        database.close()
+
+
+@pytest.fixture
+def write_pack(tmp_path):
+    """Takes files as keywords: cards_csv="..." writes cards.csv."""
+
+    def write_pack(**files):
+        folder = tmp_path / "pack"
+        folder.mkdir(exist_ok=True)
+        for name, content in files.items():
+            data = content.encode() if isinstance(content, str) else content
+            (folder / ".".join(name.rsplit("_", 1))).write_bytes(data)
+        return folder
+
+    return write_pack
+
+
+@pytest.fixture
+def toy(monkeypatch):
+    """Installs the toy game beside the real ones."""
+    point = EntryPoint("toy", "tests.toy:TOY", "tablewright.games")
+    monkeypatch.setitem(registry._entry_points(), "toy", point)
+    return point.load()

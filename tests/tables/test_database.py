@@ -1,0 +1,84 @@
+import gzip
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tablewright.games.saves import SaveError
+from tablewright.games.setup import prepare
+from tablewright.store.database import FILE_NAME, Database, StoreError
+from tests.tables.test_tables import choose_first
+
+RELEASED = Path(__file__).parents[1] / "released"
+
+
+@pytest.fixture
+def file(tmp_path):
+    (tmp_path / "data").mkdir()
+    return tmp_path / "data" / FILE_NAME
+
+
+def run_sql(file, script):
+    with closing(sqlite3.connect(file)) as connection:
+        connection.executescript(script)
+
+
+@pytest.mark.parametrize("path", sorted(RELEASED.glob("database-*.gz")), ids=lambda p: p.name)
+def test_a_released_database_opens_and_its_games_go_on(open_tables, file, path):
+    file.write_bytes(gzip.decompress(path.read_bytes()))
+    tables = open_tables()
+    headings = tables.keeper.headings()
+    assert len(headings) == 3
+    for heading in headings:
+        match = tables.keeper.get(heading.id).match
+        assert match.round == heading.summary["round"]
+        assert match.result or choose_first(tables, heading.id).revision > heading.revision
+
+
+def test_the_database_is_versioned_and_fully_synchronous(file):
+    with closing(Database(file.parent)) as database, database.reading() as connection:
+        settings = [
+            connection.execute(f"PRAGMA {name}").fetchone()[0]
+            for name in ("user_version", "journal_mode", "synchronous")
+        ]
+    assert settings == [1, "wal", 2]
+
+
+@pytest.mark.parametrize(
+    ("script", "complaint"),
+    [("PRAGMA user_version = 99", "newer Tablewright"), ("CREATE TABLE a (b)", "other program")],
+)
+def test_a_database_that_is_not_ours_to_open_is_left_untouched(file, script, complaint):
+    run_sql(file, script)
+    before = file.read_bytes()
+    with pytest.raises(StoreError, match=complaint):
+        Database(file.parent)
+    assert file.read_bytes() == before
+
+
+def test_a_file_that_is_no_database_is_left_untouched(file):
+    file.write_text("a shopping list " * 100)
+    with pytest.raises(StoreError, match="not a database"):
+        Database(file.parent)
+    assert file.read_text() == "a shopping list " * 100
+
+
+def test_a_choice_that_cannot_be_written_is_not_made(open_tables, file):
+    tables = open_tables()
+    table = tables.create(prepare("rite"))
+    run_sql(file, "CREATE TRIGGER t BEFORE INSERT ON segments BEGIN SELECT RAISE(FAIL,'full'); END")
+    with pytest.raises(StoreError, match="Nothing was changed"):
+        choose_first(tables, table.id)
+    for keeper in (tables.keeper, open_tables().keeper):
+        assert len(keeper.get(table.id).match.pending()) == 2
+
+
+def test_one_damaged_game_leaves_the_others_and_can_be_deleted(open_tables, file):
+    damaged, sound = (open_tables().create(prepare("rite")).id for _ in range(2))
+    run_sql(file, f"UPDATE segments SET segment = '{{}}' WHERE table_id = '{damaged}'")
+    keeper = open_tables().keeper
+    with pytest.raises(SaveError, match="damaged"):
+        keeper.get(damaged)
+    keeper.delete(damaged)
+    assert [keeper.get(each.id).id for each in keeper.headings()] == [sound]
