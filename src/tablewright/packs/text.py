@@ -29,8 +29,11 @@ def decode(file: str, data: bytes) -> str:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
-        if not _CONTROL.search(text):
-            return text.rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+        text = text.rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+        if control := _CONTROL.search(text):
+            line = text.count("\n", 0, control.start()) + 1
+            raise refusal(file, f"is not text: line {line} has the control code {control[0]!r}")
+        return text
     raise refusal(file, "is not text in UTF-8, UTF-16 or Windows-1252")
 
 
@@ -46,6 +49,6 @@ def plain(text: str) -> str:
 
 def slug(name: str) -> str:
     """The id of a name: "Duŝa's Respite" is "dusas-respite"."""
-    letters = unicodedata.normalize("NFKD", plain(name).replace("'", "").casefold())
+    letters = unicodedata.normalize("NFKD", plain(name).replace("'", "")).casefold()
     bare = re.sub("[\u0300-\u036f]", "", letters)
     return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", bare)))

@@ -9,7 +9,7 @@ from tablewright.games.rite.rules import script
 from tablewright.games.rite.rules.fighter import PARTY, PROGRAM, Fighter
 from tablewright.games.rite.rules.pieces import Card
 from tablewright.games.rite.rules.reasons import TEMPERS
-from tablewright.games.rite.rules.script import Effect
+from tablewright.games.rite.rules.script import Effect, Sentence
 from tablewright.games.rite.rules.table import Table
 
 _OPEN_PLACES = ("hand", "played", "revealed", "discard", "spent", "enchantments", "statuses")
@@ -41,11 +41,11 @@ def face(card: Card) -> Json:
         "emblem": card.emblem,
         "is_glorified": card.id.endswith(GLORIFIED),
         "ends_turn": card.script.ends_turn,
-        "gist": [_gist(effect) for each in card.on_play for effect in each.effects],
+        "gist": [_gist(effect, each) for each in card.on_play for effect in each.effects],
     }
 
 
-def _gist(effect: Effect) -> list[str]:
+def _gist(effect: Effect, sentence: Sentence) -> list[str]:
     """A verb and a figure, for where a card is drawn too small to carry its text."""
     amount = effect.amount
     if effect.verb in (script.GUARD, script.SUMMON, script.SACRIFICE):
@@ -53,7 +53,8 @@ def _gist(effect: Effect) -> list[str]:
     figure = f"{amount.base}d{amount.sides}" if amount.sides else str(amount.base)
     if amount.measure:
         figure = f"{figure}+" if amount.base else "X"
-    return [effect.verb, figure if effect.times == 1 else f"{figure}×{effect.times}"]
+    figure += f"×{effect.times}" if effect.times > 1 else ""
+    return [effect.verb, f"{figure}?" if sentence.condition else figure]
 
 
 def _type(card: Card) -> str:
