@@ -1,10 +1,14 @@
 """The `tablewright` command. Each command imports what it needs, so that help is instant."""
 
+import pkgutil
 import sys
+from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from tablewright.cli import games as game_commands
 
 app = typer.Typer(
     help="A digital tabletop that referees card-combat games. With no command, it opens the table.",
@@ -139,6 +143,10 @@ def accelerate() -> None:
         "Compiling the engine, the rules and the bots. This can take a minute or two.", flush=True
     )
     print(f"Compiled into {build()}")
+
+
+for _module in pkgutil.iter_modules(game_commands.__path__):
+    import_module(f"{game_commands.__name__}.{_module.name}").register(app)
 
 
 def main() -> None:
