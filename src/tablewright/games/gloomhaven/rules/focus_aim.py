@@ -1,8 +1,9 @@
 """Whom one monster's attack could hit, from any stop."""
 
+from tablewright.games.gloomhaven.rules.focus_area import AreaCover
 from tablewright.games.gloomhaven.rules.focus_groups import Groups
-from tablewright.games.gloomhaven.rules.grid import FAR, Grid
-from tablewright.games.gloomhaven.rules.hexes import Hex, shapes, shifted, turnings
+from tablewright.games.gloomhaven.rules.grid import FAR
+from tablewright.games.gloomhaven.rules.hexes import Hex
 from tablewright.games.gloomhaven.rules.paths import Ground
 
 
@@ -36,14 +37,11 @@ class Aim:
         self._has_area = len(area) > 0
         self._singles = targets - 1 if area else targets
         self._under_area: dict[int, list[int]] = {}  # by stop: each set it could cover, seen or not
-        self.most_targets = min(targets, len(ranked))  # from any stop
+        self.most_targets = min(targets, len(ranked))  # no stop offers more
         if area:
-            self._under_area = (
-                _ranged_cover(grid, self.cells, area, reach)
-                if reach
-                else _melee_cover(grid, self.cells, area)
-            )
-            self.most_targets = min(len(area) + self._singles, len(ranked))
+            cover = AreaCover(grid, self.cells, area, reach)
+            self._under_area = cover.by_stop
+            self.most_targets = min(cover.most + self._singles, len(ranked))
 
     def stops_to_attack(self, enemy: int, stops: list[int]) -> list[int]:
         """Those of the stops from which the enemy is in some group."""
@@ -113,41 +111,6 @@ class Aim:
             if enemies >> enemy & 1 and self._grid.sees(stop, cell):
                 seen |= 1 << enemy
         return seen
-
-
-def _melee_cover(grid: Grid, enemies: list[int], area: tuple[Hex, ...]) -> dict[int, list[int]]:
-    by_stop: dict[int, list[int]] = {}
-    for way in turnings(area):
-        for origin, covered in _origins(grid, enemies, way).items():
-            if origin in grid.cells:
-                by_stop.setdefault(grid.cells[origin], []).append(covered)
-    return by_stop
-
-
-def _ranged_cover(
-    grid: Grid, enemies: list[int], area: tuple[Hex, ...], reach: int
-) -> dict[int, list[int]]:
-    # Placements over the same enemies are one choice, open wherever any of their floor is in range.
-    floors: dict[int, set[int]] = {}
-    for shape in shapes(area):
-        for (q, r), covered in _origins(grid, enemies, shape).items():
-            floors.setdefault(covered, set()).update(grid.floor_under(shifted(shape, q, r)))
-    by_stop: dict[int, list[int]] = {}
-    for covered, floor in floors.items():
-        for stop in grid.within(sorted(floor), reach):
-            by_stop.setdefault(stop, []).append(covered)
-    return by_stop
-
-
-def _origins(grid: Grid, enemies: list[int], pattern: tuple[Hex, ...]) -> dict[Hex, int]:
-    """Everywhere that the pattern's origin could lie to cover somebody, and whom it would."""
-    covered: dict[Hex, int] = {}
-    for enemy, cell in enumerate(enemies):
-        q, r = grid.hexes[cell]
-        for dq, dr in pattern:
-            origin = (q - dq, r - dr)
-            covered[origin] = covered.get(origin, 0) | 1 << enemy
-    return covered
 
 
 def _union(sets: list[int]) -> int:
