@@ -21,6 +21,13 @@ def test_an_enchantment_outlasts_its_caster():
     assert fight.pass_turns(3).foe.stress == 2
 
 
+def test_an_enchantment_answers_another_fighters_copy_of_itself():
+    summoner = hero(hand=["Call the Bone Hound", "Gore"], enchantments=["Grave Toll"])
+    fight = arena(summoner, foe(fiend="Bone Hound", enchantments=["Grave Toll"]))
+    fight.play("Call the Bone Hound").play("Gore", at="fiend")
+    assert (fight.hero.fiends, fight.foe.stress) == ([], 2)
+
+
 @pytest.mark.rule("RD-005", "RD-029")
 def test_a_fiend_has_its_own_figures_and_hand_and_holds_its_card_out_of_the_deck():
     tortoise = "Call the Moss Tortoise"
@@ -97,7 +104,8 @@ def test_enchantments_that_answer_each_other_do_so_once():
     fight = arena(
         hero(hand=["Bash"], enchantments=[counter]), foe(enchantments=["Riposte", counter])
     )
-    assert (fight.play("Bash").foe.stress, fight.hero.stress) == (3, 2)
+    # Riposte answers both Strikes. The foe's counter led to the second, so it stays silent.
+    assert (fight.play("Bash").foe.stress, fight.hero.stress) == (3 + 1, 1 + 1 + 1)
 
 
 def test_a_sacred_rite_is_used_once():

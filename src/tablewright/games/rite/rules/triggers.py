@@ -9,7 +9,7 @@ from tablewright.games.rite.rules.table import Table
 def set_off(table: Table, owner: Fighter, moment: str, attacker: Fighter | None = None) -> None:
     for card in owner.enchantments:
         for sentence in card.triggers:
-            if sentence.moment == moment and not _led_here(card, table.resolving):
+            if sentence.moment == moment and not _led_here(owner, card, table.resolving):
                 play = Play(owner, card, [sentence])
                 play.attacker = attacker
                 play.cause = table.resolving
@@ -25,10 +25,10 @@ def set_off_side(
             set_off(table, fighter, moment, attacker)
 
 
-def _led_here(card: Card, play: Play | None) -> bool:
+def _led_here(owner: Fighter, card: Card, play: Play | None) -> bool:
     """An Enchantment never answers its own doing, however indirect, so no loop can form."""
     while play is not None:
-        if play.card is card:
+        if play.card is card and play.actor is owner:
             return True
         play = play.cause
     return False
