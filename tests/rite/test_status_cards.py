@@ -62,6 +62,16 @@ def test_a_curse_halves_a_next_attack_bonus_once():
     assert fight.foe.stress == 1 // 2 + (3 + 2) // 2
 
 
+@pytest.mark.rule("RD-035")
+@pytest.mark.parametrize(
+    ("words", "at", "bonuses"),
+    [("Tailwind", "hero", (2, 0)), ("Tailwind", "ally", (0, 1)), ("Rally", None, (2, 1))],
+)
+def test_a_curse_halves_a_friends_bonus_at_once_but_leaves_ones_own_for_later(words, at, bonuses):
+    fight = arena(hero(hand=[words, "Curse"]), hero("ally")).play(words, at)
+    assert (fight.hero.bonus, fight.ally.bonus) == bonuses
+
+
 @pytest.mark.rule("RD-036")
 def test_poison_stings_draws_another_and_goes_back():
     fight = arena(hero(hand=["Draw 1."], pile=["Poison", "Bash", "Block"])).play("Draw 1.")

@@ -21,21 +21,19 @@ from tablewright.games.rite.rules.script import Effect
 from tablewright.games.rite.rules.table import Table
 from tablewright.games.rite.rules.triggers import set_off
 
-# Done to oneself these are costs, which a Curse leaves whole. One's own next-attack bonus is
-# halved too, but only once: with the Strike that it joins.
+# Done to oneself these are costs, which a Curse leaves whole.
 _WHOLE_ON_ONESELF: Final = (
     script.STRESS,
     script.DISCARD,
     script.SUNDER,
     script.AFFLICT,
     script.WEAKEN,
-    script.NEXT_ATTACK,
 )
 
 
 def play_card(table: Table, actor: Fighter, card: Card) -> None:
     play = Play(actor, card, card.on_play)
-    _aim(table, play, card.aims)
+    aim(table, play, card.aims)
     carry_out(table, play)
     settle(table)
 
@@ -61,7 +59,7 @@ def settle(table: Table) -> None:
         if not _would_matter(table, play):
             continue
         table.resolving = play
-        _aim(table, play, aims_of(play.sentences))
+        aim(table, play, aims_of(play.sentences))
         events.triggered(table, play)
         resolve(table, play)
         table.resolving = None
@@ -87,7 +85,7 @@ def _check_sides(table: Table) -> None:
         table.finish(WIN, "No foe is left standing in the Rite")
 
 
-def _aim(table: Table, play: Play, aims: list[str]) -> None:
+def aim(table: Table, play: Play, aims: list[str]) -> None:
     for who in aims:
         if figures := candidates(table.board, play.actor, who):
             play.aim(who, decide(table, play.actor.seat, who, figures, play))
@@ -116,8 +114,10 @@ def _apply(table: Table, play: Play, effect: Effect) -> None:
     elif effect.verb == script.DEFEND:
         set_off(table, play.actor, script.YOU_DEFEND)
     action = ACTIONS[effect.verb]
+    is_cursed = play.actor.is_cursed()
     for figure in figures:
         if not figure.defeated:  # a Fiend may have just fallen with its summoner
+            amount.cursed = is_cursed and _curse_halves(effect, figure is play.actor)
             action(table, play, effect, figure, amount)
 
 
@@ -128,11 +128,12 @@ def _work_out(table: Table, play: Play, effect: Effect) -> Sum:
     amount.sides = printed.sides
     amount.scaled = scaling(table.board, play, printed)
     amount.boost = strike_boost(actor) if effect.verb == script.STRIKE else actor.boost(effect.verb)
-    amount.cursed = actor.is_cursed() and _curse_halves(effect)
     return amount
 
 
-def _curse_halves(effect: Effect) -> bool:
+def _curse_halves(effect: Effect, is_on_oneself: bool) -> bool:
+    if effect.verb == script.NEXT_ATTACK:
+        return not is_on_oneself  # one's own is halved later, with the Strike that it joins
     if effect.who == script.YOU and effect.verb in _WHOLE_ON_ONESELF:
         return False
     return effect.verb != script.CLEANSE
