@@ -82,6 +82,14 @@ def test_a_stricter_limit_on_copies_swaps_cards_within_their_colours(most):
     assert any("Korvath swaps in" in event["text"] for event in game.events(0))
 
 
+@pytest.mark.rule("RD-004")
+@pytest.mark.parametrize("character", LIBRARY.characters)
+def test_every_character_can_play_with_single_copies(character):
+    game = tablewright.new_game("rite", options={"characters": [character], "max_copies": 1})
+    deck = game.view(0)["party"][0]["undrawn"]
+    assert [n for id, n in deck.items() if LIBRARY.cards[id].family in COLORS] == [1] * 15
+
+
 @pytest.mark.rule("RD-005")
 @pytest.mark.parametrize(("options", "tolerance"), [({}, 10), ({"tolerance": 14}, 14)])
 def test_characters_have_the_house_tolerance_and_foes_their_own(options, tolerance):
