@@ -9,7 +9,8 @@ from tablewright.games.rite.rules.fighter import Fighter
 from tablewright.games.rite.rules.moves import FiendCard, Picking
 from tablewright.games.rite.rules.pieces import Card
 from tablewright.games.rite.rules.play import Play, candidates
-from tablewright.games.rite.rules.rehearsal import Rehearsal
+from tablewright.games.rite.rules.rehearsal import Outcomes, rehearse
+from tablewright.games.rite.rules.script import Effect, Sentence
 from tablewright.games.rite.rules.table import Table
 
 _GAUGES: dict[str, Callable[[Fighter], int]] = {
@@ -38,14 +39,19 @@ def preview(table: Table, question: Question, choice: Choice) -> Json:
 
 
 def is_fatal(table: Table, question: Question, choice: Choice) -> bool:
-    """Whether the choice has a cost that could defeat its payer. Quick if it has no cost."""
+    """Whether the choice has a cost or a draw that could be fatal. Quick if it has neither."""
     card = choice.card if isinstance(choice, FiendCard) else choice
     if isinstance(card, Card) and question.kind == moves.ASK_TURN:
-        effects = [effect for each in card.on_play for effect in each.effects]
-        has_cost = any(each.verb == script.STRESS and each.who == script.YOU for each in effects)
+        is_risky = any(_is_risky(table, effect) for effect in _effects(card.on_play))
     else:
-        has_cost = choice is moves.REFRESH or choice is moves.ENGAGE
-    return has_cost and bool(preview(table, question, choice)["warning"])
+        is_risky = choice is moves.REFRESH or choice is moves.ENGAGE
+    return is_risky and bool(preview(table, question, choice)["warning"])
+
+
+def _is_risky(table: Table, effect: Effect) -> bool:
+    if effect.verb == script.DRAW:
+        return any(card.script.sting for each in table.board.fighters for card in each.statuses)
+    return effect.verb == script.STRESS and effect.who == script.YOU
 
 
 def _told(text: str, warning: str = "", changes: Json | None = None) -> Json:
@@ -63,12 +69,7 @@ def _of_move(table: Table, fighter: Fighter, move: Choice) -> Json:
         cost, text = house.refresh_cost, f"discard the hand and draw {cards} cards"
     else:
         return _told("")
-    stings = [card.script.sting.stress for card in fighter.statuses if card.script.sting]
-    warning = ""
-    if cost >= fighter.room():
-        warning = f"This will defeat {fighter.name}."
-    elif stings and cost + max(stings) >= fighter.room():
-        warning = f"Drawing a Poison would defeat {fighter.name}."
+    warning = _warning(table, fighter, rehearse(table, fighter, move))
     changes = {fighter.key: [f"+{cost} Stress"]} if cost else {}
     return _told(f"Pay {cost} Stress, {text}.", warning, changes)
 
@@ -79,33 +80,49 @@ def _of_card(table: Table, actor: Fighter, card: Card) -> Json:
         figures = candidates(table.board, actor, who)
         if len(figures) > 1:
             targets = {each.key: _rehearsed(table, play.aimed(who, each)) for each in figures}
-            warning = _rehearsed(table, play)["warning"]
+            is_never_safe = all(each["warning"] for each in targets.values())
+            warning = _rehearsed(table, play)["warning"] if is_never_safe else ""
             return _told(card.text, warning) | {"targets": targets}
         play.aim(who, figures[0] if figures else None)
     return _rehearsed(table, play)
 
 
 def _rehearsed(table: Table, play: Play) -> Json:
-    low, high = Rehearsal(table, play, False), Rehearsal(table, play, True)
-    low.run_segment()
-    high.run_segment()
+    outcomes = rehearse(table, play.actor, play)
+    warning = _warning(table, play.actor, outcomes)
     changes: Json = {each.key: [] for each in (play.target, play.friend, play.ally) if each}
+    if not outcomes.are_all:
+        return _told(play.card.text, warning, changes)
+    strikes = any(each.verb == script.STRIKE for each in _effects(play.sentences))
     lines = []
-    warning = ""
-    for before, *after in zip(table.board.figures(), low.figures, high.figures, strict=True):
-        if changed := list(_changes(before, after)):
+    for before, *after in zip(table.board.figures(), *outcomes.ends, strict=True):
+        if changed := list(_changes(before, after, strikes and before is play.actor)):
             changes[before.key] = changed
             lines.append(f"{before.name}: {', '.join(changed)}.")
-        falls = [each.defeated and not before.defeated for each in after]
-        if before is play.actor and any(falls):
-            warning = f"This {'will' if all(falls) else 'may'} defeat {before.name}."
     return _told(" ".join(lines) or play.card.text, warning, changes)
 
 
-def _changes(before: Fighter, after: list[Fighter]) -> Iterator[str]:
+def _warning(table: Table, actor: Fighter, outcomes: Outcomes) -> str:
+    """Of the defeat of the actor, or of any combatant on its side."""
+    warnings = []
+    for before, *after in zip(table.board.figures(), *outcomes.ends, strict=True):
+        matters = before is actor or (before.side == actor.side and before.summoner is None)
+        falls = [each.defeated for each in after]
+        if matters and any(falls) and not before.defeated:
+            is_certain = all(falls) and outcomes.are_all
+            warnings.append(f"This {'will' if is_certain else 'may'} defeat {before.name}.")
+    return " ".join(warnings)
+
+
+def _effects(sentences: list[Sentence]) -> list[Effect]:
+    return [effect for each in sentences for effect in each.effects]
+
+
+def _changes(before: Fighter, after: list[Fighter], is_striker: bool) -> Iterator[str]:
     for name, gauge in _GAUGES.items():
-        least, most = sorted(gauge(each) - gauge(before) for each in after)
-        is_spent_bonus = name == "next attack" and before.bonus and not after[0].bonus
+        shifts = [gauge(each) - gauge(before) for each in after]
+        least, most = min(shifts), max(shifts)
+        is_spent_bonus = name == "next attack" and is_striker and not any(map(gauge, after))
         if (least or most) and not is_spent_bonus:
             span = f"{least:+}" if least == most else f"{least:+} to {most:+}"
             yield f"{span} {name}".replace("-", "−")

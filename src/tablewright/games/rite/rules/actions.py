@@ -92,7 +92,7 @@ def _sunder(table: Table, play: Play, effect: Effect, figure: Fighter, amount: S
 def _foresee(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
     events.halved(table, figure, "Foresee", amount)
     for _ in range(amount.total()):
-        if top := piles.take_top(table, figure):
+        if top := piles.take_top(table, figure, stings=False):
             figure.revealed.append(top)
     events.moved(table, "foresee", figure, "turns up", figure.revealed)
     _take_one(table, play, figure, moves.ASK_KEEP, figure.revealed)

@@ -7,7 +7,7 @@ from tablewright.games.rite.rules.pieces import Card
 from tablewright.games.rite.rules.table import Table
 
 
-def take_top(table: Table, fighter: Fighter) -> Card | None:
+def take_top(table: Table, fighter: Fighter, stings: bool) -> Card | None:
     if fighter.summoner is not None:
         return None
     pile = table.piles[fighter.key]
@@ -16,7 +16,7 @@ def take_top(table: Table, fighter: Fighter) -> Card | None:
         fighter.discard.clear()
         table.rng.shuffle(pile)
         events.did(table, "shuffle", fighter, "shuffles the discards into a new draw pile")
-    return pile.pop() if pile else None
+    return table.turn_up(pile, stings) if pile else None
 
 
 def draw(table: Table, fighter: Fighter, cards: int) -> None:
@@ -33,7 +33,7 @@ def draw(table: Table, fighter: Fighter, cards: int) -> None:
 def _draw_one(table: Table, fighter: Fighter, drawn: list[Card], poisons: list[Card]) -> None:
     owed = 1
     while owed and not fighter.defeated:
-        card = take_top(table, fighter)
+        card = take_top(table, fighter, stings=True)
         if card is None:
             return
         owed -= 1

@@ -1,49 +1,122 @@
-"""Trying a play on a copy of the board, by the real rules but with nothing hidden in it."""
+"""Trying a move on copies of the board, by the real rules but with nothing hidden in them."""
 
 from typing import Final
 
-from tablewright.engine.questions import Question
+from tablewright.engine.errors import RunawayRules
+from tablewright.engine.questions import Choice, Question
 from tablewright.engine.rng import seeded
 from tablewright.engine.state import Asker, State
-from tablewright.games.rite.rules import script
+from tablewright.games.rite.rules import moves, script
 from tablewright.games.rite.rules.fighter import Fighter
-from tablewright.games.rite.rules.pieces import Card
+from tablewright.games.rite.rules.pieces import Card, aims_of
 from tablewright.games.rite.rules.play import Play
-from tablewright.games.rite.rules.resolve import carry_out, resolve, settle
+from tablewright.games.rite.rules.resolve import aim, carry_out, resolve, settle
+from tablewright.games.rite.rules.rite import engage
 from tablewright.games.rite.rules.script import Amount, Script
 from tablewright.games.rite.rules.table import Table
+from tablewright.games.rite.rules.turn import refresh
 
-_UNSEEN: Final = [Card("unseen", "an unseen card", "", Script(), "", "", "")] * 200
-
-
-class _Undecided(Exception):
-    pass
+_MOST_REHEARSALS: Final = 64
+_UNSEEN: Final = Card("unseen", "an unseen card", "", Script(), "", "", "")
 
 
-class _StopAtQuestions(Asker):
+class Outcomes:
+    """The figures as each rehearsal left them. Unless `are_all`, other ends are possible too."""
+
+    def __init__(self, ends: list[list[Fighter]], are_all: bool) -> None:
+        self.ends = ends
+        self.are_all = are_all
+
+
+def rehearse(table: Table, actor: Fighter, move: Play | Choice) -> Outcomes:
+    """Try a play, a Refresh or Engaging with every pick, and with the best and worst of luck."""
+    ends: list[list[Fighter]] = []
+    untried: list[list[int]] = [[]]
+    while untried and len(ends) < _MOST_REHEARSALS:
+        route = _Route(untried.pop(0))
+        rehearsal = _Rehearsal(table, actor, move, route)
+        try:
+            rehearsal.run_segment()
+        except RunawayRules:
+            return Outcomes(ends, False)
+        ends.append(rehearsal.figures)
+        untried += route.passed_by
+    return Outcomes(ends, not untried)
+
+
+class _Route(Asker):
+    """Takes the planned way at each fork and then the first, noting the routes that it passes."""
+
+    def __init__(self, plan: list[int]) -> None:
+        self.passed_by: list[list[int]] = []
+        self._plan = plan
+        self._taken: list[int] = []
+        self._luck: dict[str, bool] = {}
+
     def answer(self, state: State, question: Question) -> int:
-        raise _Undecided
+        # Cards other than status cards are only ever counted, so one stands for them all.
+        ways: dict[str, int] = {}
+        for index, option in enumerate(question.options):
+            is_plain = isinstance(option, Card) and not option.is_status
+            ways.setdefault("" if is_plain else option.key, index)
+        return list(ways.values())[self._fork(len(ways))]
+
+    def is_lucky(self, at: str) -> bool:
+        """Luck at dice, or at cards, holds for the whole rehearsal."""
+        if at not in self._luck:
+            self._luck[at] = self._fork(2) == 0
+        return self._luck[at]
+
+    def _fork(self, ways: int) -> int:
+        way = 0
+        if len(self._taken) < len(self._plan):
+            way = self._plan[len(self._taken)]
+        else:
+            self.passed_by += [[*self._taken, other] for other in range(1, ways)]
+        self._taken.append(way)
+        return way
 
 
-class Rehearsal(Table):
-    """Dice roll their highest or lowest, random targets are spared, and draws are blank."""
+class _Rehearsal(Table):
+    """Luck stands in for the dice and the order of each pile. Random targets are spared."""
 
-    def __init__(self, table: Table, play: Play, rolls_high: bool) -> None:
-        # Which status cards are in a pile is open knowledge; they lie where no draw reaches.
+    def __init__(self, table: Table, actor: Fighter, move: Play | Choice, route: _Route) -> None:
         piles = {
-            key: sorted([card for card in pile if card.is_status], key=lambda card: card.id)
-            + _UNSEEN
+            key: [card if card.is_status else _UNSEEN for card in pile]
             for key, pile in table.piles.items()
         }
         super().__init__(seeded(0), table.round_limit, table.board.copy(), piles)
-        self.figures = self.board.figures()  # as before the play, so it keeps Fiends that fall
-        self.asker = _StopAtQuestions()
-        self._rolls_high = rolls_high
-        self._play = Play(self.board.figure(play.actor.key), play.card, play.sentences)
-        self._play.target = self._twin(play.target)
-        self._play.friend = self._twin(play.friend)
-        self._play.ally = self._twin(play.ally)
-        self._play.attacker = self._twin(play.attacker)
+        self.figures = self.board.figures()  # as before the move, so it keeps Fiends that fall
+        self.asker = route
+        self._route = route
+        self._actor = self.board.figure(actor.key)
+        self._move = move
+
+    def advance(self) -> None:
+        move = self._move
+        if isinstance(move, Play):
+            self._perform(self._twin_play(move))
+        elif move is moves.REFRESH:
+            refresh(self, self._actor)
+        else:
+            engage(self, self._actor)
+
+    def _perform(self, play: Play) -> None:
+        aim(self, play, [who for who in aims_of(play.sentences) if play.named(who) is None])
+        if play.sentences and play.sentences[0].moment != script.PLAYED:
+            self.resolving = play
+            resolve(self, play)
+        else:
+            carry_out(self, play)
+        settle(self)
+
+    def _twin_play(self, play: Play) -> Play:
+        twin = Play(self._actor, play.card, play.sentences)
+        twin.target = self._twin(play.target)
+        twin.friend = self._twin(play.friend)
+        twin.ally = self._twin(play.ally)
+        twin.attacker = self._twin(play.attacker)
+        return twin
 
     def _twin(self, figure: Fighter | None) -> Fighter | None:
         for twin in self.figures:
@@ -51,20 +124,21 @@ class Rehearsal(Table):
                 return twin
         return None
 
-    def advance(self) -> None:
-        play = self._play
-        try:
-            if play.sentences and play.sentences[0].moment != script.PLAYED:
-                self.resolving = play
-                resolve(self, play)
-            else:
-                carry_out(self, play)
-            settle(self)
-        except _Undecided:
-            return
+    def turn_up(self, pile: list[Card], stings: bool) -> Card:
+        pile.sort(key=_harm)
+        # Where Poison doesn't sting, it is lucky to turn it up: that takes it out of the pile.
+        takes_worst = pile[-1].is_status and self._route.is_lucky("cards") != stings
+        return pile.pop(-1 if takes_worst else 0)
 
     def roll(self, amount: Amount) -> int:
-        return amount.base * amount.sides if self._rolls_high else amount.base
+        return amount.base * amount.sides if self._route.is_lucky("dice") else amount.base
 
     def pick_at_random(self, figures: list[Fighter]) -> list[Fighter]:
         return figures if len(figures) == 1 else []
+
+
+def _harm(card: Card) -> tuple[int, bool, bool, bool, str]:
+    """Ranks cards by how bad they are to draw. The id leaves no tie for the true order to break."""
+    does = card.script
+    stress = does.sting.stress if does.sting else 0
+    return stress, does.doubles_damage, does.halves_amounts, card.is_status, card.id

@@ -27,6 +27,10 @@ class Table(State):
             pile.sort(key=lambda card: card.id)
             self.rng.shuffle(pile)
 
+    def turn_up(self, pile: list[Card], stings: bool) -> Card:
+        """Take a pile's top card. `stings` says whether a Poison taken so would take effect."""
+        return pile.pop()
+
     def roll(self, amount: Amount) -> int:
         total = 0
         for _ in range(amount.base):
