@@ -18,6 +18,7 @@ _PICKS = {
     moves.ASK_RECLAIM: "which card does {} take back?",
     moves.ASK_SACRIFICE: "which Fiend does {} sacrifice?",
 }
+_PLACES = {"enchantments": "enchantments", "statuses": "status cards", "hand": "hand"}
 
 
 def prompt(question: Question) -> str:
@@ -54,7 +55,7 @@ def label(table: Table, question: Question, choice: Choice) -> str:
 
 
 def describe(view: Json) -> list[str]:
-    lines = []
+    lines = [f"The stakes: {view['stakes']}"] if view["stakes"] else []
     for fighter in view["foes"] + view["party"]:
         lines.append(_described(fighter, view["cards"]))
         lines += [f"  Fiend {_described(fiend, view['cards'])}" for fiend in fighter["fiends"]]
@@ -67,7 +68,7 @@ def _described(figure: Json, cards: Json) -> str:
     parts = [f"Stress {figure['stress']}/{figure['tolerance']}", f"Defense {figure['defense']}"]
     parts += [f"next attack {figure['next_attack']:+}"] if figure["next_attack"] else []
     parts += ["on Guard"] if figure["guarding"] else []
-    for place in ("enchantments", "hand"):
+    for place, words in _PLACES.items():
         if figure[place]:
-            parts.append(f"{place}: {', '.join(cards[id]['name'] for id in figure[place])}")
+            parts.append(f"{words}: {', '.join(cards[id]['name'] for id in figure[place])}")
     return f"{figure['name']}: {' | '.join(parts)}"
