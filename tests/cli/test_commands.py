@@ -12,8 +12,9 @@ from tablewright.cli.main import main
 @pytest.fixture
 def run(monkeypatch, capsys):
     def run(*arguments, typed=""):
+        keys = typed if isinstance(typed, bytes) else typed.encode()
         monkeypatch.setattr(sys, "argv", ["tablewright", *map(str, arguments)])
-        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(keys), "utf-8"))
         with pytest.raises(SystemExit) as exit:
             main()
         return subprocess.CompletedProcess(arguments, exit.value.code, *capsys.readouterr())
@@ -65,6 +66,24 @@ def test_play_runs_a_whole_game_with_mistakes_and_an_undo(run):
     assert played.stdout.count("That is not an option") == 2
     assert "Took back" in played.stdout
     assert (played.returncode, "Result: " in played.stdout) == (0, True)
+
+
+@pytest.mark.rule("RD-010")
+def test_play_shows_the_stakes_with_the_result(run):
+    played = run("play", "rite", "--players", 1, "--bot-seat", 0, "--option", "stakes=A goat")
+    ending = played.stdout.rpartition("left standing")[2]
+    assert ending.index("The stakes: A goat") < ending.index("Result: ")
+
+
+@pytest.mark.parametrize(("flags", "is_asked"), [([], True), (["--option", "lead=0"], False)])
+def test_the_first_person_leads_unless_the_option_is_given(run, flags, is_asked):
+    played = run("play", "rite", "--seed", 1, "--bot-seat", 0, *flags, typed="1\n")
+    assert ("Who takes the next turn?" in played.stdout) == is_asked
+
+
+def test_play_takes_undecodable_input_as_a_wrong_answer(run):
+    played = run("play", "rite", "--seed", 1, typed=b"1\n\xff\n")
+    assert (played.returncode, played.stdout.count("That is not an option")) == (0, 1)
 
 
 def test_play_stops_quietly_when_input_ends(run):

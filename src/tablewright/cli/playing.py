@@ -1,6 +1,9 @@
 """`tablewright play`: any game, as a log and numbered options."""
 
+import io
 import secrets
+import sys
+from dataclasses import replace
 
 from rich.console import Console
 from rich.text import Text
@@ -16,6 +19,10 @@ _HELP = "Type an option's number, u to undo or q to quit."
 
 
 def play_in_terminal(setup: Setup, seed: int | None, bot_seats: list[int]) -> None:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")  # stray bytes are just one more wrong answer
+    lead = next((seat for seat in range(setup.players) if seat not in bot_seats), 0)
+    setup = replace(setup, options={"lead": lead} | setup.options)
     _Terminal(setup, secrets.randbits(64) if seed is None else seed, bot_seats).run()
 
 
@@ -42,6 +49,7 @@ class _Terminal:
                 self._console.print("Left the game unfinished.")
                 return
         self._catch_up(0)
+        self._describe(0)
         self._console.rule(f"Result: {match.result.outcome}, in round {match.result.rounds}")
 
     def _catch_up(self, seat: int) -> None:
@@ -76,10 +84,13 @@ class _Terminal:
             else:
                 return True
 
-    def _show(self, decision: Decision) -> None:
+    def _describe(self, seat: int) -> None:
         self._console.print()
-        for fact in self._definition.describe(self._match.view(decision.seat)):
+        for fact in self._definition.describe(self._match.view(seat)):
             self._console.print(fact, style="cyan")
+
+    def _show(self, decision: Decision) -> None:
+        self._describe(decision.seat)
         self._console.print(decision.prompt, style="bold")
         for number, option in enumerate(decision.options, 1):
             line = Text(f"{number:>3}. {option.label}")
