@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from copy import deepcopy
-from os import PathLike
+from os import PathLike, fspath
 from typing import Any
 
 from tablewright.engine.decisions import Decision
@@ -10,6 +10,7 @@ from tablewright.engine.errors import IllegalChoice, TablewrightError
 from tablewright.engine.match import Match
 from tablewright.engine.result import Result
 from tablewright.games import saves
+from tablewright.games.definition import SetupError
 from tablewright.games.setup import Setup, prepare
 
 __all__ = ["Game", "IllegalChoice", "TablewrightError", "loads", "new_game"]
@@ -88,11 +89,27 @@ def new_game(
     packs: Iterable[str | PathLike[str]] | None = None,
 ) -> Game:
     """Start a game. `packs` are paths. Raises TablewrightError if it can't be set up so."""
-    paths = [packs] if isinstance(packs, str | PathLike) else packs or ()
-    setup = prepare(game, scenario, players, options, paths)
+    setup = prepare(game, scenario, players, options, _paths(packs))
     return Game(setup, setup.begin(seed))
 
 
 def loads(text: str | bytes) -> Game:
     """Open what `Game.dumps` wrote. Raises TablewrightError if it is damaged."""
+    if not isinstance(text, str | bytes | bytearray):
+        raise saves.SaveError(f"A save is text, not {type(text).__name__}.")
     return Game(*saves.loads(text))
+
+
+def _paths(packs: object) -> list[str]:
+    if packs is None:
+        return []
+    if isinstance(packs, Iterable) and not isinstance(packs, str | bytes):
+        return [_path(pack) for pack in packs]
+    return [_path(packs)]
+
+
+def _path(pack: object) -> str:
+    path = fspath(pack) if isinstance(pack, PathLike) else pack
+    if not isinstance(path, str):
+        raise SetupError(f"a pack is given by its path, not by {type(path).__name__}")
+    return path

@@ -91,8 +91,18 @@ def test_a_finished_game_takes_no_choice():
         ({"options": {"foes": ["ash-hond"]}}, "did you mean 'ash-hound'"),
         ({"options": {"characters": ["hask"] * 3}}, "names 3, but the party is 2"),
         ({"packs": ["no-such-pack"]}, "no-such-pack: No such file"),
+        ({"packs": [None]}, "by its path, not by NoneType"),
+        ({"packs": 5}, "by its path, not by int"),
+        ({"packs": b"pack"}, "by its path, not by bytes"),
+        ({"packs": ["a\0b"]}, "not a possible path"),
     ],
 )
 def test_a_bad_setup_names_its_cause(asked, complaint):
     with pytest.raises(TablewrightError, match=complaint):
         tablewright.new_game(**{"game": "rite"} | asked)
+
+
+@pytest.mark.parametrize("save", [None, 5, {"format": 1}])
+def test_a_save_that_is_not_text_is_refused(save):
+    with pytest.raises(TablewrightError, match="A save is text"):
+        tablewright.loads(save)

@@ -1,5 +1,6 @@
 """Reading a pack from disk into plain text, which is all that a game or a save keeps of it."""
 
+import os
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from tablewright.packs.problems import PackError, faults, refusal
+from tablewright.packs.problems import PackError, faults, quoted, refusal
 from tablewright.packs.text import decode
 from tablewright.packs.workbook import sheets_as_csv
 
@@ -37,6 +38,8 @@ class _Manifest(BaseModel):
 
 def read_pack(path: Path) -> Pack:
     """A folder, or one sheet or TOML file on its own."""
+    if not _is_possible(path):
+        raise refusal(quoted(path), "is not a possible path")
     try:
         if path.is_dir():
             return _read_folder(path)
@@ -54,6 +57,13 @@ def parse_toml(file: str, text: str) -> dict[str, Any]:
         raise refusal(file, f"is not valid TOML: {error}") from error
     except RecursionError as error:
         raise refusal(file, "is nested too deeply") from error
+
+
+def _is_possible(path: Path) -> bool:
+    try:
+        return b"\0" not in os.fsencode(path)
+    except UnicodeEncodeError:
+        return False
 
 
 def _read_folder(folder: Path) -> Pack:
