@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from hypothesis.extra.lark import from_lark
 
 from tablewright.games.rite.cards import parsing
-from tablewright.games.rite.cards.parsing import TextError, parse
+from tablewright.games.rite.cards.parsing import parse
 from tablewright.games.rite.cards.printing import printed
+from tablewright.packs.grammar import TextError
 from tests.rite.arena import LIBRARY, NAMES
 
 CORPUS = Path(__file__).parents[1] / "released" / "rite-texts.jsonl"
@@ -69,7 +70,7 @@ def test_a_mistake_is_named(written, complaint):
 
 def sentences():
     """Texts from the grammar itself. Its words come unspaced, so each is given a space."""
-    parser = parsing._parser()
+    parser = parsing.GRAMMAR.lark
     words = {each.name: st.just(f" {each.pattern.value}") for each in parser.terminals}
     words |= {
         "NUMBER": st.integers(0, 12).map(" {}".format),

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from tablewright.engine.bot import Bot
 from tablewright.engine.contract import Ruleset
@@ -18,6 +18,16 @@ from tablewright.packs.entries import Entries, Entry
 
 class SetupError(TablewrightError):
     """The game can't be set up as asked."""
+
+
+def split_list(items: object) -> object:
+    """The command line gives a list as "a,b"."""
+    if isinstance(items, str | int):
+        return [item.strip() for item in str(items).split(",") if item.strip()]
+    return items
+
+
+Names = Annotated[list[str], BeforeValidator(split_list)]
 
 
 class Options(BaseModel):

@@ -26,6 +26,25 @@ class Entry(BaseModel):
     name: Annotated[str, Field(max_length=60), AfterValidator(_has_a_letter)]
 
 
+Text = Annotated[str, Field(max_length=500)]
+
+
+class Pictured(Entry):
+    emblem: Annotated[str, Field(max_length=60), AfterValidator(slug)] = ""
+    flavor: Text = Field("", validation_alias=AliasChoices("flavour", "flavor text"))
+
+
+def one_of(what: str, known: Sequence[str]) -> AfterValidator:
+    """Turns a word, in any case, into one of these ids."""
+
+    def check(word: str) -> str:
+        if slug(word) not in known:
+            raise ValueError(unknown(what, word, [each.capitalize() for each in known]))
+        return slug(word)
+
+    return AfterValidator(check)
+
+
 E = TypeVar("E", bound=Entry)
 
 

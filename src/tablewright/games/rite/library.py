@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 
 from tablewright.games.rite import decks
 from tablewright.games.rite.cards import schema
-from tablewright.games.rite.cards.parsing import Names, TextError, parse
+from tablewright.games.rite.cards.parsing import Names, parse
 from tablewright.games.rite.cards.printing import printed
 from tablewright.games.rite.cards.sense import flaws_of
 from tablewright.games.rite.decks import GLORIFIED
 from tablewright.games.rite.rules import pieces
 from tablewright.games.rite.rules.pieces import Card, Sheet
 from tablewright.packs.entries import Entries
+from tablewright.packs.grammar import TextError
 from tablewright.packs.problems import Place, unknown
 from tablewright.packs.text import plain, slug
 

@@ -1,22 +1,10 @@
 """The house rules, and the Dragon's choices for one Rite."""
 
-from typing import Annotated
+from pydantic import Field
 
-from pydantic import BeforeValidator, Field
-
-from tablewright.games.definition import Options
+from tablewright.games.definition import Names, Options
 from tablewright.games.rite.cards.schema import MAX_FOES, MAX_PARTY
 from tablewright.games.rite.decks import MANA_POINTS, USUAL_MAX_COPIES
-
-
-def _split(names: object) -> object:
-    """The command line gives a list as "a,b"."""
-    if isinstance(names, str):
-        return [name.strip() for name in names.split(",") if name.strip()]
-    return names
-
-
-_Names = Annotated[list[str], BeforeValidator(_split)]
 
 
 class RiteOptions(Options):
@@ -56,7 +44,7 @@ class RiteOptions(Options):
         description="If not, a drawn Poison waits aside until the whole draw ends.",
     )
 
-    characters: _Names = Field([], max_length=MAX_PARTY, description="Who sits in each seat.")
-    foes: _Names = Field([], max_length=MAX_FOES, description="In place of the encounter's.")
+    characters: Names = Field([], max_length=MAX_PARTY, description="Who sits in each seat.")
+    foes: Names = Field([], max_length=MAX_FOES, description="In place of the encounter's.")
     dragon: bool = Field(False, description="Adds a last seat, which runs the foes.")
     stakes: str = Field("", max_length=500, description="In place of the encounter's.")

@@ -1,14 +1,11 @@
 """From a card's printed text to its script."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cache
 from pathlib import Path
 from typing import Any
 
-from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken, v_args
-from lark.exceptions import VisitError
+from lark import Token, Transformer, v_args
 
 from tablewright.games.rite.cards.printing import SPELLED
 from tablewright.games.rite.rules import script
@@ -23,17 +20,21 @@ from tablewright.games.rite.rules.script import (
     Sentence,
     Sting,
 )
-from tablewright.packs.problems import quoted, unknown
-from tablewright.packs.text import plain, slug
+from tablewright.packs.grammar import Grammar, TextError, id_named, number
 
-MAX_NUMBER = 99
 MAX_TIMES = 10
+GRAMMAR = Grammar(
+    Path(__file__).with_name("grammar.lark"),
+    {
+        "NUMBER": "a number",
+        "DICE": "dice",
+        "WORD": "a status card",
+        "SUMMON": "summon",
+        "SPELLED": "",
+    },
+    ["start"],
+)
 _ONE = Amount(1)
-_PATTERNS = {"NUMBER": "a number", "DICE": "dice", "WORD": "a status card", "$END": "the end"}
-
-
-class TextError(ValueError):
-    """The text is not a card."""
 
 
 @dataclass(frozen=True)
@@ -45,51 +46,13 @@ class Names:
 
 
 def parse(text: str, names: Names) -> Script:
-    try:
-        does: Script = _Reader(names).transform(_parser().parse(plain(text)))
-    except UnexpectedCharacters as error:
-        raise TextError(f"{error.char!r} can't be used in a card's text") from error
-    except UnexpectedToken as error:
-        raise TextError(_complaint(error)) from error
-    except VisitError as error:
-        raise error.orig_exc from None
+    does: Script = GRAMMAR.read(text, "start", _Reader(names))
     return does
 
 
-@cache
-def _parser() -> Lark:
-    grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", lexer="basic", g_regex_flags=re.IGNORECASE)
-
-
-def _complaint(error: UnexpectedToken) -> str:
-    words = {each.name: each.pattern.value for each in _parser().terminals} | {"SUMMON": "summon"}
-    accepted = sorted((error.accepts or error.expected) - {"SPELLED"})
-    token = error.token
-    if token.type == "WORD":
-        spelled = str.capitalize if token[0].isupper() else str.lower
-        known = [spelled(words[name]) for name in accepted if name not in _PATTERNS]
-        if "did you mean" in (guess := unknown("word", token.value, known)):
-            return guess
-    wanted = [_PATTERNS.get(name) or repr(words[name]) for name in accepted]
-    hint = f"; expected {' or '.join(wanted)}" if len(wanted) <= 8 else ""
-    if token.type == "$END":
-        return f"the text stops short{hint}"
-    return f"{'unknown word' if token.type == 'WORD' else 'unexpected'} {quoted(token.value)}{hint}"
-
-
-def _number(digits: str, least: int = 0, most: int = MAX_NUMBER) -> int:
-    if len(digits) > 9 or not least <= int(digits) <= most:
-        raise TextError(f"{quoted(digits)} is out of range here: use {least} to {most}")
-    return int(digits)
-
-
 def _find(what: str, words: str, known: Mapping[str, str]) -> Reference:
-    wanted = slug(words)
-    for id in (wanted, wanted.removesuffix("s"), re.sub("^an?-", "", wanted)):
-        if id in known:
-            return Reference(id, known[id])
-    raise TextError(unknown(what, words, known.values()))
+    id = id_named(what, words, known)
+    return Reference(id, known[id])
 
 
 _Scale = tuple[int | None, int, Measure]
@@ -106,7 +69,7 @@ class _Reader(Transformer[Token, Script]):
     def __default__(self, data: str, children: list[Any], meta: object) -> object:
         """The other rules are named for the constant in `script` that they stand for."""
         if data.endswith("_boost"):
-            return Boost(str(data).removesuffix("_boost"), _number(children[0], 1))
+            return Boost(str(data).removesuffix("_boost"), number(children[0], 1))
         return str(data)
 
     def start(self, *lines: Sentence | Boost | Sting | str) -> Script:
@@ -124,7 +87,7 @@ class _Reader(Transformer[Token, Script]):
         )
 
     def sting(self, stress: str, draws: str | None) -> Sting:
-        return Sting(_number(stress), _number(draws or "0"))
+        return Sting(number(stress), number(draws or "0"))
 
     def sentence(self, moment: str | None, condition: Condition | None, *does: Effect) -> Sentence:
         return Sentence(moment or script.PLAYED, condition, does)
@@ -146,11 +109,11 @@ class _Reader(Transformer[Token, Script]):
     def some(self) -> tuple[int, int]:
         return 1, script.NO_LIMIT
 
-    def at_least(self, number: str) -> tuple[int, int]:
-        return _number(number, 1), script.NO_LIMIT
+    def at_least(self, digits: str) -> tuple[int, int]:
+        return number(digits, 1), script.NO_LIMIT
 
-    def at_most(self, number: str) -> tuple[int, int]:
-        return 0, _number(number)
+    def at_most(self, digits: str) -> tuple[int, int]:
+        return 0, number(digits)
 
     # Effects
 
@@ -196,17 +159,17 @@ class _Reader(Transformer[Token, Script]):
     def twice(self) -> int:
         return 2
 
-    def so_many_times(self, number: str) -> int:
+    def so_many_times(self, digits: str) -> int:
         spelled = {word: times for times, word in SPELLED.items()}
-        return spelled.get(number.casefold()) or _number(number, 1, MAX_TIMES)
+        return spelled.get(digits.casefold()) or number(digits, 1, MAX_TIMES)
 
     # Amounts
 
     def quantity(self, token: Token) -> Amount:
         if token.type == "NUMBER":
-            return Amount(_number(token))
+            return Amount(number(token))
         dice, sides = token.lower().split("d")
-        return Amount(_number(dice or "1", 1, MAX_TIMES), _number(sides, 2))
+        return Amount(number(dice or "1", 1, MAX_TIMES), number(sides, 2))
 
     def amount(self, quantity: Amount, scale: _Scale | None) -> Amount:
         if scale is None:
@@ -219,7 +182,7 @@ class _Reader(Transformer[Token, Script]):
         return Amount(0, 0, quantity.base, step, measure)
 
     def scale(self, gain: str | None, step: str | None, measure: Measure) -> _Scale:
-        return None if gain is None else _number(gain), _number(step or "1", 1), measure
+        return None if gain is None else number(gain), number(step or "1", 1), measure
 
     def measure(self, thing: str | Measure, holder: str | None) -> Measure:
         counted = thing if isinstance(thing, Measure) else Measure(thing)

@@ -1,13 +1,11 @@
 """The columns of a Rite pack's sheets, and the fields of its encounters."""
 
-from collections.abc import Sequence
 from typing import Annotated
 
-from pydantic import AfterValidator, AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field
 
 from tablewright.games.rite.rules import pieces
-from tablewright.packs.entries import Entry
-from tablewright.packs.problems import unknown
+from tablewright.packs.entries import Entry, Pictured, Text, one_of
 from tablewright.packs.text import slug
 
 MAX_PARTY = 6
@@ -23,14 +21,8 @@ FAMILIES = (
 )
 
 
-def _one_of(what: str, known: Sequence[str]) -> AfterValidator:
-    def check(word: str) -> str:
-        id = slug(word).replace("sacred-rite", pieces.SACRED)
-        if id not in known:
-            raise ValueError(unknown(what, word, [each.capitalize() for each in known]))
-        return id
-
-    return AfterValidator(check)
+def _without_rite(color: object) -> object:
+    return pieces.SACRED if slug(str(color)) == "sacred-rite" else color
 
 
 def _for_each_party_size(value: object) -> object:
@@ -39,41 +31,35 @@ def _for_each_party_size(value: object) -> object:
     return value if isinstance(value, list) else [value] * MAX_PARTY
 
 
-_Text = Annotated[str, Field(max_length=500)]
 _CardList = Annotated[str, Field(max_length=2000)]
 _Tolerance = Annotated[int, Field(ge=1, le=999)]
 _Mana = Annotated[int, Field(ge=0, le=15)]
 _Count = Annotated[int, Field(ge=0, le=MAX_FOES)]
 
 
-class _Pictured(Entry):
-    emblem: Annotated[str, Field(max_length=60), AfterValidator(slug)] = ""
-    flavor: _Text = Field("", validation_alias=AliasChoices("flavour", "flavor text"))
-
-
-class CardEntry(_Pictured):
-    color: Annotated[str, _one_of("color", FAMILIES)] = Field(
+class CardEntry(Pictured):
+    color: Annotated[str, BeforeValidator(_without_rite), one_of("color", FAMILIES)] = Field(
         validation_alias=AliasChoices("color", "colour")
     )
-    text: _Text
-    glorified: _Text = ""
+    text: Text
+    glorified: Text = ""
 
 
-class FiendEntry(_Pictured):
+class FiendEntry(Pictured):
     tolerance: _Tolerance
     defense: int = Field(0, ge=0, le=99, validation_alias=AliasChoices("defence"))
     hand: _CardList
 
 
-class FoeEntry(_Pictured):
+class FoeEntry(Pictured):
     tolerance: _Tolerance
     defense: int = Field(0, ge=0, le=99, validation_alias=AliasChoices("defence"))
-    temper: Annotated[str, _one_of("temper", (pieces.CRUEL, pieces.PROUD, pieces.VENGEFUL))] = ""
+    temper: Annotated[str, one_of("temper", (pieces.CRUEL, pieces.PROUD, pieces.VENGEFUL))] = ""
     deck: _CardList
 
 
-class CharacterEntry(_Pictured):
-    aspect: Annotated[str, _one_of("Aspect", pieces.ASPECTS)]
+class CharacterEntry(Pictured):
+    aspect: Annotated[str, one_of("Aspect", pieces.ASPECTS)]
     white: _Mana = 0
     blue: _Mana = 0
     red: _Mana = 0
@@ -94,8 +80,8 @@ class Muster(BaseModel):
 
 
 class EncounterEntry(Entry):
-    story: _Text = ""
-    stakes: _Text = ""
+    story: Text = ""
+    stakes: Text = ""
     difficulty: Annotated[str, Field(max_length=20)] = ""
     foes: list[Muster] = Field(min_length=1, max_length=MAX_FOES)
 

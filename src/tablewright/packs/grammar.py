@@ -1,0 +1,79 @@
+"""Reading printed text with a Lark grammar, and saying plainly where it goes wrong."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken
+from lark.exceptions import VisitError
+
+from tablewright.packs.problems import quoted, unknown
+from tablewright.packs.text import plain, slug
+
+MAX_NUMBER = 99
+
+
+class TextError(ValueError):
+    """The text is not a card."""
+
+
+class Grammar:
+    """Any word that the grammar lacks must lex as its WORD, so that the mistake can be named.
+
+    `patterns` describes each other terminal that is not a plain word: "a number", or the word
+    that it starts with.
+    """
+
+    def __init__(self, path: Path, patterns: Mapping[str, str], starts: Sequence[str]) -> None:
+        self._path = path
+        self._patterns = {"$END": "the end", **patterns}
+        self._starts = list(starts)
+
+    @cached_property
+    def lark(self) -> Lark:
+        text = self._path.read_text(encoding="utf-8")
+        flags = re.IGNORECASE
+        return Lark(text, parser="lalr", lexer="basic", g_regex_flags=flags, start=self._starts)
+
+    def read(self, text: str, start: str, reader: Transformer[Token, Any]) -> Any:
+        try:
+            return reader.transform(self.lark.parse(plain(text), start))
+        except UnexpectedCharacters as error:
+            raise TextError(f"{error.char!r} can't be used in a card's text") from error
+        except UnexpectedToken as error:
+            raise TextError(self._complaint(error)) from error
+        except VisitError as error:
+            raise error.orig_exc from None
+
+    def _complaint(self, error: UnexpectedToken) -> str:
+        words = {each.name: each.pattern.value for each in self.lark.terminals} | self._patterns
+        accepted = sorted(error.accepts or error.expected)
+        token = error.token
+        if token.type == "WORD":
+            spelled = str.capitalize if token[0].isupper() else str.lower
+            known = [spelled(words[name]) for name in accepted if " " not in words[name]]
+            if "did you mean" in (guess := unknown("word", token.value, known)):
+                return guess
+        wanted = [words[n] if n in self._patterns else repr(words[n]) for n in accepted if words[n]]
+        hint = f"; expected {' or '.join(wanted)}" if 0 < len(wanted) <= 8 else ""
+        if token.type == "$END":
+            return f"the text stops short{hint}"
+        what = "unknown word" if token.type == "WORD" else "unexpected"
+        return f"{what} {quoted(token.value)}{hint}"
+
+
+def number(digits: str, least: int = 0, most: int = MAX_NUMBER) -> int:
+    if len(digits) > 9 or not least <= int(digits) <= most:
+        raise TextError(f"{quoted(digits)} is out of range here: use {least} to {most}")
+    return int(digits)
+
+
+def id_named(what: str, words: str, names: Mapping[str, str]) -> str:
+    """The id that a text's words name, in the singular or plural. `names` are by id."""
+    wanted = slug(words)
+    for id in (wanted, wanted.removesuffix("s"), re.sub("^an?-", "", wanted)):
+        if id in names:
+            return id
+    raise TextError(unknown(what, words, names.values()))
