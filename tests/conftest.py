@@ -15,9 +15,10 @@ def pytest_addoption(parser):
 
 
 @pytest.hookimpl(wrapper=True)
-def pytest_runtest_makereport():
+def pytest_runtest_makereport(item):
     report = yield
-    if report.skipped and os.environ.get("TABLEWRIGHT_NO_SKIPS"):
+    may_skip = item.get_closest_marker("shared") or not os.environ.get("TABLEWRIGHT_NO_SKIPS")
+    if report.skipped and not may_skip:
         report.outcome = "failed"
         report.longrepr = f"TABLEWRIGHT_NO_SKIPS is set, but: {report.longrepr[2]}"
     return report

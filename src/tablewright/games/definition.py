@@ -60,6 +60,8 @@ class Definition(ABC, Generic[ContentT, OptionsT]):
     kinds: Mapping[str, type[Entry]]
     standing_orders: Mapping[str, str] = MappingProxyType({})
     """For a kind of question whose first option may be taken always, the words that offer it."""
+    usual_orders: tuple[str, ...] = ()
+    """Those of them that stand at a new table."""
     folder: Path
     """Holds `content/`, the built-in pack, and may hold `templates/` for the web table."""
 

@@ -1,45 +1,38 @@
 """A Rite between two turns, to and from JSON. A change in this shape needs a migration."""
 
-from dataclasses import asdict
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from tablewright.engine.events import Json
-from tablewright.engine.result import Result
 from tablewright.engine.rng import Rng
+from tablewright.games.checkpoints import Checkpoint, Count, Saved, copy_fields, fields_of
 from tablewright.games.rite.library import Library
 from tablewright.games.rite.rules.board import Board
 from tablewright.games.rite.rules.fighter import PARTY, PROGRAM, Fighter
 from tablewright.games.rite.rules.pieces import Card, Terms
 from tablewright.games.rite.rules.rite import Rite
 
-_Count = Annotated[int, Field(ge=0, lt=2**32)]
 
-
-class _Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-
-class _Standing(_Strict):
+class _Standing(Saved):
     """The attributes of a Fighter that are saved as they are."""
 
-    joins: _Count
-    stress: _Count
+    joins: Count
+    stress: Count
     tolerance: int = Field(ge=1)
-    defense: _Count
+    defense: Count
     bonus: int
     engaged: bool
     defeated: bool
     acted: bool
     guarding: bool
     last_attacker: str
-    blows: _Count
-    damage_dealt: _Count
-    damage_taken: _Count
+    blows: Count
+    damage_dealt: Count
+    damage_taken: Count
 
 
-class _Cards(_Strict):
+class _Cards(Saved):
     """Those that are lists of cards. `played` and `revealed` are empty between turns."""
 
     hand: list[str]
@@ -66,23 +59,13 @@ class _Combatant(_Figure):
     fiends: list[_Fiend]
 
 
-class _Result(_Strict):
-    outcome: Literal["win", "loss", "draw"]
-    reason: str
-    rounds: _Count
-
-
-class _Checkpoint(_Strict):
-    rng: tuple[_Count, _Count, _Count, _Count]
-    round: _Count
+class _Checkpoint(Checkpoint):
     round_is_open: bool
     side_to_act: Literal[0, 1]
-    fiends_summoned: _Count
-    result: _Result | None
+    fiends_summoned: Count
     fighters: list[_Combatant]
 
 
-_STANDING = list(_Standing.model_fields)
 _CARDS = list(_Cards.model_fields)
 
 
@@ -93,12 +76,10 @@ def ids(cards: list[Card]) -> list[str]:
 def dump(rite: Rite) -> Json:
     board = rite.board
     return {
-        "rng": rite.rng.words(),
-        "round": rite.round,
+        **Checkpoint.of(rite),
         "round_is_open": board.round_is_open,
         "side_to_act": board.side_to_act,
         "fiends_summoned": board.fiends_summoned,
-        "result": rite.result and asdict(rite.result),
         "fighters": [
             _dump_figure(fighter)
             | {"side": fighter.side, "seat": fighter.seat, "pile": ids(rite.piles[fighter.key])}
@@ -110,7 +91,7 @@ def dump(rite: Rite) -> Json:
 
 def _dump_figure(figure: Fighter) -> Json:
     saved: Json = {"key": figure.key, "name": figure.name, "sheet": figure.sheet.id}
-    saved |= {name: getattr(figure, name) for name in _STANDING}
+    saved |= fields_of(figure, _Standing)
     saved |= {name: ids(getattr(figure, name)) for name in _CARDS}
     if figure.summoned_by is not None:
         saved["summoned_by"] = figure.summoned_by.id
@@ -128,8 +109,7 @@ def load(data: Json, library: Library, terms: Terms, round_limit: int, seats: in
     board.fiends_summoned = saved.fiends_summoned
     piles = {each.key: [library.cards[id] for id in each.pile] for each in saved.fighters}
     rite = Rite(Rng(*saved.rng), round_limit, board, piles)
-    rite.round = saved.round
-    rite.result = None if saved.result is None else Result(**dict(saved.result))
+    saved.restore(rite)
     return rite
 
 
@@ -146,7 +126,6 @@ def _load_combatant(saved: _Combatant, library: Library) -> Fighter:
 
 
 def _restore(figure: Fighter, saved: _Figure, library: Library) -> None:
-    for name in _STANDING:
-        setattr(figure, name, getattr(saved, name))
+    copy_fields(saved, figure, _Standing)
     for name in _CARDS:
         setattr(figure, name, [library.cards[id] for id in getattr(saved, name)])

@@ -1,0 +1,1 @@
+"""Commands that belong to one game. Each module has `register(app)`."""

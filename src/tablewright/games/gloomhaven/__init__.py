@@ -1,0 +1,1 @@
+"""Gloomhaven, first edition. Private."""

@@ -1,0 +1,223 @@
+"""The heuristic bot. It plays any class from what its cards say, looking one turn ahead."""
+
+from typing import Final, cast
+
+from tablewright.engine.bot import Bot
+from tablewright.engine.questions import Choice, Question
+from tablewright.games.gloomhaven.rules import aiming, moves, script
+from tablewright.games.gloomhaven.rules.appraisal import nearest_enemy, site_worth, worth_on
+from tablewright.games.gloomhaven.rules.doing import Step
+from tablewright.games.gloomhaven.rules.figure import FOES, Figure, Hero
+from tablewright.games.gloomhaven.rules.moves import About, Area, Consume, Half, Route, Use
+from tablewright.games.gloomhaven.rules.outlook import Outlook
+from tablewright.games.gloomhaven.rules.pieces import Card
+from tablewright.games.gloomhaven.rules.script import Ability, Action
+from tablewright.games.gloomhaven.rules.table import Seen
+from tablewright.games.gloomhaven.rules.turn import BASIC_ATTACK, BASIC_MOVE
+
+_FIRST: Final = 100_000
+_NEVER: Final = -100_000
+_EXPLAINED: Final = (moves.ASK_ACTION, moves.ASK_MOVE, moves.ASK_TARGET)
+
+
+class HeuristicBot(Bot):
+    def choose(self, question: Question, seen: object) -> int:
+        weights = _weigh(cast(Seen, seen), question)
+        return weights.index(max(weights))
+
+    def explain(self, question: Question, seen: object, chosen: int) -> str:
+        """Only choices among things that all can see."""
+        if question.kind not in _EXPLAINED:
+            return ""
+        best, second = sorted(_weigh(cast(Seen, seen), question), reverse=True)[:2]
+        if best >= _FIRST or second <= _NEVER:
+            return ""
+        return f"The bot rates this {(best - second) / 10:.1f} damage above its next best choice."
+
+
+def _weigh(seen: Seen, question: Question) -> list[int]:
+    kind, subject, options = question.kind, question.subject, question.options
+    hero = seen.board.heroes[question.seat]
+    if kind in (moves.ASK_LEAD, moves.ASK_SECOND):
+        return _weigh_cards(seen, hero, options, cast(About, subject).cards)
+    if kind == moves.ASK_ACTION:
+        return _weigh_actions(seen, hero, options)
+    if isinstance(subject, Step):
+        if kind == moves.ASK_MOVE and subject.actor is hero:
+            return _weigh_moves(seen, hero, subject, options)
+        can_act = options[0] is not moves.SKIP
+        return [_step_option(seen, subject, option, can_act) for option in options]
+    return [_other_option(seen, hero, kind, cast(About, subject), option) for option in options]
+
+
+def _weigh_cards(seen: Seen, hero: Hero, options: list[Choice], leading: list[Card]) -> list[int]:
+    gap = nearest_enemy(seen.board, hero.cell)
+    cards = [option for option in options if isinstance(option, Card)]
+    if not cards:
+        return [int((option is moves.LONG_REST) == (gap > 4)) for option in options]
+    outlook = Outlook(seen.board, hero.seat, len(seen.hand.cards))
+    weights = dict.fromkeys([option.key for option in options], _NEVER)
+    for top in cards + leading:
+        for bottom in cards + leading:
+            if top is not bottom and (not leading or leading[0] in (top, bottom)):
+                worth = _pair(outlook, top.top, bottom.bottom, gap <= 3) - _spent(top, bottom, gap)
+                for card in (top, bottom):
+                    if card.key in weights:
+                        # Of the best pair, lead early in a fight, and late before one.
+                        haste = -card.initiative if gap <= 5 else card.initiative
+                        weights[card.key] = max(weights[card.key], worth * 200 + haste)
+    return [weights[option.key] for option in options]
+
+
+def _spent(top: Card, bottom: Card, gap: int) -> int:
+    """Good attacks are best kept for when there is something to hit."""
+    return (_keep_worth(top) + _keep_worth(bottom)) // (8 if gap > 5 else 24)
+
+
+def _pair(outlook: Outlook, top: Action, bottom: Action, may_strike_first: bool) -> int:
+    """Half of a loss card may be swapped for the basic action."""
+    best = _NEVER
+    for upper in [top, BASIC_ATTACK] if top.is_lost else [top]:
+        for lower in [bottom, BASIC_MOVE] if bottom.is_lost else [bottom]:
+            worth = outlook.best([*lower.abilities, *upper.abilities])
+            if may_strike_first:
+                worth = max(worth, outlook.best([*upper.abilities, *lower.abilities]))
+            best = max(best, worth + _extras(outlook, upper) + _extras(outlook, lower))
+    return best
+
+
+def _extras(outlook: Outlook, action: Action) -> int:
+    return 3 * len(action.infuses) - outlook.loss_cost(action)
+
+
+def _weigh_actions(seen: Seen, hero: Hero, options: list[Choice]) -> list[int]:
+    outlook = Outlook(seen.board, hero.seat, len(seen.hand.cards))
+    weights = []
+    for option in options:
+        if isinstance(option, Half):
+            rest = _other_halves(hero, option.card, option.is_top)
+            worths = [
+                outlook.best([*option.action.abilities, *each.abilities]) + _extras(outlook, each)
+                for each in rest
+            ]
+            weights.append(max(worths) + _extras(outlook, option.action))
+        else:
+            weights.append(_item_now(seen, hero, option))
+    return weights
+
+
+def _other_halves(hero: Hero, card: Card, is_top: bool) -> list[Action]:
+    for other in hero.committed:
+        if other is not card:
+            return [other.bottom, BASIC_MOVE] if is_top else [other.top, BASIC_ATTACK]
+    return [Action()]
+
+
+def _weigh_moves(seen: Seen, hero: Hero, step: Step, options: list[Choice]) -> list[int]:
+    outlook = Outlook(seen.board, hero.seat, len(seen.hand.cards))
+    action = step.doing.action
+    own = list(action.abilities)
+    later: list[Ability] = own[own.index(step.ability) + 1 :]
+    rests = [Action()]
+    for card in hero.committed:
+        if card.key == step.doing.source:
+            rests = _other_halves(hero, card, action is card.top)
+    weights = []
+    for option in options:
+        if isinstance(option, Route):
+            worths = [
+                outlook.after(option, [*later, *r.abilities]) - outlook.loss_cost(r) for r in rests
+            ]
+            weights.append(max(worths) - option.cost // 2)
+        elif option is moves.SKIP:
+            weights.append(
+                max([outlook.best([*later, *r.abilities], 0) - outlook.loss_cost(r) for r in rests])
+            )
+        else:
+            is_boost = option in _boosts(seen, step, options)
+            weights.append(_FIRST if is_boost and outlook.to_go() > step.profile.amount else _NEVER)
+    return weights
+
+
+def _boosts(seen: Seen, step: Step, options: list[Choice]) -> list[Choice]:
+    keys = [each.key for each in aiming.boosts(seen.board, step)]
+    return [option for option in options if option.key in keys]
+
+
+def _step_option(seen: Seen, step: Step, option: Choice, can_act: bool) -> int:
+    board = seen.board
+    if isinstance(option, Figure):
+        return worth_on(board, step, option)
+    if isinstance(option, Area):
+        return sum([worth_on(board, step, each) for each in option.targets])
+    if isinstance(option, Route):
+        if step.profile.verb != script.MOVE:
+            return 1 + site_worth(board, step, option.cell)
+        return _forced_move(seen, step.actor, option)
+    if isinstance(option, Consume):
+        return _FIRST if can_act or aiming.extends_reach(option) else _NEVER
+    if isinstance(option, Use):
+        return _FIRST if can_act and _boosts(seen, step, [option]) else _NEVER
+    return 1 if option is moves.PERFORM else -1
+
+
+def _forced_move(seen: Seen, figure: Figure, route: Route) -> int:
+    """An enemy is sent into harm, or among its friends. An ally is kept out of harm."""
+    board = seen.board
+    others = [each for each in board.monsters() if each is not figure]
+    gap = min([board.distance(each.cell, route.cell) for each in others] or [9])
+    return (40 if figure.side == FOES else -40) * len(route.harms) + max(0, 9 - gap)
+
+
+def _other_option(seen: Seen, hero: Hero, kind: str, about: About, option: Choice) -> int:
+    if kind in (moves.ASK_DAMAGE, moves.ASK_SCRATCH):
+        return _defence(hero, about.amount, option)
+    if isinstance(option, Card):
+        return _keep_worth(option) if kind == moves.ASK_RECOVER else -_keep_worth(option)
+    if isinstance(option, Route) and about.figure is not None:
+        if kind == moves.ASK_START:
+            gap = nearest_enemy(seen.board, option.cell)
+            return -gap if hero.hit_points >= 8 else gap
+        return _forced_move(seen, about.figure, option) if kind == moves.ASK_SHOVE else 0
+    if isinstance(option, Use):
+        return 1 if kind in (moves.ASK_EVADE, moves.ASK_RECOVER) else _item_now(seen, hero, option)
+    if option is moves.REDRAW:
+        return 1 if _keep_worth(about.cards[0]) >= 200 and hero.hit_points > 1 else -1
+    return 0
+
+
+def _defence(hero: Hero, damage: int, option: Choice) -> int:
+    if isinstance(option, Use):
+        return _FIRST
+    if option is moves.SUFFER:
+        return 0 if damage < hero.hit_points else _NEVER
+    return -1 - _keep_worth(option) if isinstance(option, Card) else -1000
+
+
+def _item_now(seen: Seen, hero: Hero, option: Choice) -> int:
+    if isinstance(option, Use):
+        for ability in option.item.action.abilities[0].inner:
+            if ability.verb == script.HEAL:
+                is_due = hero.missing() >= max(ability.amount, hero.hit_points)
+            elif ability.verb == script.RECOVER:
+                is_due = len(seen.hand.cards) < 2 and len(hero.discard) >= ability.amount
+            else:
+                is_due = nearest_enemy(seen.board, hero.cell) <= 2
+            if is_due:
+                return _FIRST
+    return _NEVER
+
+
+def _keep_worth(card: Card) -> int:
+    """How sorry it would be to lose the card."""
+    worth = 0
+    for action in (card.top, card.bottom):
+        for ability in action.abilities:
+            if ability.verb == script.RECOVER and ability.name == script.LOST:
+                worth += 200
+            elif not action.is_lost:
+                weight = (
+                    10 if ability.verb == script.ATTACK else 6 if ability.verb == script.MOVE else 3
+                )
+                worth += weight * ability.amount + 4 * len(ability.riders)
+    return worth

@@ -1,0 +1,1 @@
+"""Card text, and the sheets that hold it."""

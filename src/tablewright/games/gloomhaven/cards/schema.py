@@ -1,0 +1,190 @@
+"""The columns of a Gloomhaven pack's sheets, and the fields of its scenarios."""
+
+import re
+from typing import Annotated
+
+from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field
+
+from tablewright.games.gloomhaven.rules import pieces, script
+from tablewright.packs.entries import Entry, Pictured, Text, one_of
+
+SLOTS = (pieces.HEAD, pieces.BODY, pieces.LEGS, pieces.ONE_HAND, pieces.TWO_HANDS, pieces.SMALL)
+MONSTER_LEVELS = 8
+CHARACTER_LEVELS = 9
+
+
+def _series(length: int) -> BeforeValidator:
+    """Reads "5 6 7 ...", or one value that stands for all."""
+
+    def split(value: object) -> object:
+        items = value if isinstance(value, list) else re.split(r"[\s/,]+", str(value).strip())
+        if len(items) not in (1, length):
+            raise ValueError(f"needs one value or {length}, not {len(items)}")
+        return items * (length // len(items))
+
+    return BeforeValidator(split)
+
+
+def _level(value: object) -> object:
+    return 0 if str(value).upper() == "X" else value
+
+
+_Initiative = Annotated[int, Field(ge=1, le=99)]
+_Small = Annotated[int, Field(ge=0, le=20)]
+_HitPoints = Annotated[int, Field(ge=1, le=999)]
+_ByLevel = Annotated[list[_Small], _series(MONSTER_LEVELS)]
+_HitPointsByLevel = Annotated[list[_HitPoints], _series(MONSTER_LEVELS)]
+_Ranks = Annotated[
+    list[Annotated[str, one_of("rank", (pieces.NONE, pieces.NORMAL, pieces.ELITE))]], _series(3)
+]
+_Story = Annotated[str, Field(max_length=2000)]
+_ZEROS = [0] * MONSTER_LEVELS
+
+
+class CardEntry(Entry):
+    owner: str = Field(validation_alias=AliasChoices("class"))
+    level: Annotated[int, Field(ge=0, le=CHARACTER_LEVELS), BeforeValidator(_level)] = 1
+    initiative: _Initiative
+    top: Text
+    bottom: Text
+
+
+class ClassEntry(Pictured):
+    hand_size: int = Field(ge=2, le=20)
+    hit_points: Annotated[list[_HitPoints], _series(CHARACTER_LEVELS)]
+    items: Text = ""
+
+
+class PerkEntry(Entry):
+    owner: str = Field(validation_alias=AliasChoices("class"))
+    boxes: int = Field(1, ge=1, le=3)
+    text: Text
+
+
+class SummonEntry(Pictured):
+    hit_points: _HitPoints
+    move: _Small = 0
+    attack: _Small = 0
+    range: _Small = 0
+    traits: Text = ""
+
+
+class ShapeEntry(Entry):
+    hexes: Text
+    melee: bool = False
+
+
+class ItemEntry(Pictured):
+    slot: Annotated[str, one_of("slot", SLOTS)]
+    use: Annotated[str, one_of("use", (script.SPENT, script.CONSUMED))] = ""
+    cost: int = Field(ge=0, le=999)
+    penalty: int = Field(0, ge=0, le=10)
+    text: Text
+
+
+class GoalEntry(Entry):
+    checkmarks: int = Field(1, ge=1, le=3)
+    text: Text
+
+
+class _Creature(Pictured):
+    hit_points: _HitPointsByLevel
+    move: _ByLevel = _ZEROS
+    attack: _ByLevel = _ZEROS
+    range: _ByLevel = _ZEROS
+    traits: Text = ""
+
+
+class MonsterEntry(_Creature):
+    standees: int = Field(6, ge=1, le=10)
+    deck: str = ""
+    elite_hit_points: _HitPointsByLevel
+    elite_move: _ByLevel = _ZEROS
+    elite_attack: _ByLevel = _ZEROS
+    elite_range: _ByLevel = _ZEROS
+    elite_traits: Text = ""
+
+
+class BossEntry(_Creature):
+    """Its hit points are for each character."""
+
+    special_1: Text
+    special_2: Text
+    immunities: Text = ""
+
+
+class TacticEntry(Entry):
+    deck: str
+    initiative: _Initiative
+    shuffle: bool = False
+    text: Text
+
+
+class _Part(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class SpotEntry(_Part):
+    """What a letter on the map stands for: exactly one of the first six."""
+
+    monster: str = ""
+    treasure: str = ""
+    plate: str = ""
+    mark: str = ""
+    objective: str = ""
+    ally: str = ""
+    ranks: _Ranks = Field([pieces.NORMAL] * 3)
+    hit_points: _HitPoints = 1
+    per_level: _Small = 0
+    per_character: bool = False
+    move: _Small = 0
+    attack: _Small = 0
+    range: _Small = 0
+    initiative: _Initiative = 50
+    goes_to: str = ""
+    emblem: str = ""
+
+
+class SpawnEntry(_Part):
+    at: str
+    monster: str
+    ranks: _Ranks = Field([pieces.NORMAL] * 3)
+
+
+class EventEntry(_Part):
+    when: str
+    story: _Story = ""
+    spawns: list[SpawnEntry] = Field([], max_length=20)
+    opens: list[Annotated[int, Field(ge=0, le=9)]] = Field([])
+    harm: Text = ""
+    penalty: int = Field(0, ge=0, le=10)
+
+
+class ScenarioEntry(Entry):
+    goal: str = "kill all"
+    summary: Text = ""
+    introduction: _Story = ""
+    conclusion: _Story = ""
+    rules: _Story = ""
+    reward: int = Field(0, ge=0, le=999)
+    trap: Text = "Damage"
+    locked: list[Annotated[int, Field(ge=0, le=9)]] = Field([])
+    map: str = Field(max_length=5000)
+    walls: list[tuple[tuple[int, int], tuple[int, int]]] = Field([], max_length=500)
+    key: dict[str, SpotEntry] = Field({})
+    events: list[EventEntry] = Field([], max_length=50)
+
+
+KINDS: dict[str, type[Entry]] = {
+    "cards": CardEntry,
+    "classes": ClassEntry,
+    "perks": PerkEntry,
+    "summons": SummonEntry,
+    "shapes": ShapeEntry,
+    "items": ItemEntry,
+    "goals": GoalEntry,
+    "monsters": MonsterEntry,
+    "bosses": BossEntry,
+    "tactics": TacticEntry,
+    "scenarios": ScenarioEntry,
+}

@@ -1,0 +1,99 @@
+"""Text that parses but could not work where it is printed."""
+
+from collections.abc import Iterator
+
+from tablewright.games.gloomhaven.rules import script
+from tablewright.games.gloomhaven.rules.pieces import Item, Modifier
+from tablewright.games.gloomhaven.rules.script import Ability, Action
+
+_FOR_MONSTERS = (
+    script.ATTACK,
+    script.MOVE,
+    script.HEAL,
+    script.SHIELD,
+    script.RETALIATE,
+    script.LOOT,
+    script.DAMAGE,
+    script.APPLY,
+    script.TRAP,
+    script.SUMMON,
+    script.BONUS,
+)
+_NEED_A_RECIPIENT = (script.SHIELD, script.RETALIATE)
+_ON_MODIFIERS = (
+    script.CONDITION,
+    script.PUSH,
+    script.PULL,
+    script.PIERCE,
+    script.ADD_TARGET,
+    script.INFUSE,
+    script.HEAL_SELF,
+    script.SHIELD_SELF,
+)
+
+
+def flaws_of_half(action: Action) -> Iterator[str]:
+    yield from _of_any(action)
+    for ability in _all(action):
+        if ability.is_relative or ability.is_elite or ability.verb == script.SPECIAL:
+            yield "only a monster has a Special, an elite summon, or a signed Move or Attack"
+        if ability.lasting and ability.lasting.duration == script.ON_USE:
+            yield "only an item says 'During' or 'When' before its colon"
+
+
+def flaws_of_tactic(action: Action, specials: int) -> Iterator[str]:
+    yield from _of_any(action)
+    if action.xp or action.is_lost:
+        yield "a monster earns no XP and loses no cards"
+    for ability in action.abilities:
+        if ability.verb == script.SPECIAL:
+            if not 1 <= ability.amount <= specials:
+                yield f"there is no Special {ability.amount} here"
+        elif ability.verb not in _FOR_MONSTERS:
+            yield f"a monster can't {ability.verb.replace('_', ' a ')}"
+        elif ability.lasting and (ability.lasting.duration != script.ROUND or ability.inner):
+            yield "a monster's bonus lasts for the round, and sets nothing off"
+        elif ability.scope and ability.scope.around == script.PATH:
+            yield "a monster doesn't plan whom it moves through"
+
+
+def flaws_of_item(item: Item) -> Iterator[str]:
+    yield from _of_any(item.action)
+    bonuses = [each.lasting for each in item.action.abilities if each.lasting]
+    if len(item.action.abilities) != 1 or not bonuses:
+        yield "an item has one line that says when it works, such as 'During your turn: ...'"
+        return
+    if bonuses[0].duration in (script.ROUND, script.AUGMENT):
+        yield "an item's bonus is Persistent, or has charges"
+    is_boundless = bonuses[0].moment in (script.TURN, script.SHIELD) or bonuses[0].charges
+    if is_boundless and not item.use and bonuses[0].duration != script.PERSISTENT:
+        yield "this item needs to be spent or consumed, or it could be used without end"
+    if not item.action.is_unrecoverable and script.REFRESH in [e.verb for e in _all(item.action)]:
+        yield "an item that refreshes items must be Unrecoverable, or it could refresh itself"
+
+
+def flaws_of_modifier(card: Modifier) -> Iterator[str]:
+    if any(rider.kind not in _ON_MODIFIERS for rider in card.riders):
+        yield f"a modifier card can't be {card.name!r}"
+
+
+def _of_any(action: Action) -> Iterator[str]:
+    if not action.abilities:
+        yield "needs at least one ability"
+    for ability in _all(action):
+        scope = ability.scope
+        if ability.verb == script.ATTACK and scope and scope.who != script.ENEMIES:
+            yield "an attack falls only on enemies; use Damage for anyone else"
+        if ability.verb == script.CONTROL and scope and scope.who != script.ENEMIES:
+            yield "only enemies can be controlled"
+        if ability.verb in _NEED_A_RECIPIENT and scope is None:
+            yield f"say who gains the {ability.verb.capitalize()}, such as 'Self'"
+        if any(each.verb == script.SUMMON for each in ability.inner):
+            yield "a Summon needs a line of its own, since its card stays with it"
+        for wanted in [ability.needs, *[clause.consumes for clause in ability.clauses]]:
+            if len(set(wanted)) < len(wanted):
+                yield "one consumption can't name an element twice"
+
+
+def _all(action: Action) -> list[Ability]:
+    return [each for ability in action.abilities for each in (ability, *ability.inner)]

@@ -1,0 +1,63 @@
+"""The library as JSON-ready lists, for `list`, `pack check` and the pages."""
+
+from tablewright.engine.events import Json
+from tablewright.games.gloomhaven import faces
+from tablewright.games.gloomhaven.cards import printing
+from tablewright.games.gloomhaven.library import Library
+from tablewright.games.gloomhaven.rules.pieces import Breed, HeroClass
+
+
+def catalogue(library: Library) -> dict[str, list[Json]]:
+    breeds = library.breeds.values()
+    return {
+        "scenarios": [
+            {
+                "id": id,
+                "name": each.name,
+                "story": library.summaries[id],
+                "goal": faces.aim_of(each, library.breeds),
+                "rooms": len(each.layout.rooms),
+            }
+            for id, each in library.scenarios.items()
+        ],
+        "classes": [_class(each) for each in library.classes.values()],
+        "cards": [faces.card(each) for each in library.cards.values()],
+        "perks": [
+            {"id": p.id, "name": p.name, "class": id, "boxes": p.boxes, "text": printing.perk(p)}
+            for id, each in library.classes.items()
+            for p in each.perks
+        ],
+        "summons": [
+            {"id": id, "name": each.name, "emblem": each.emblem} | faces.stats(each.stats)
+            for id, each in library.companions.items()
+        ],
+        "shapes": [
+            {"id": id, "name": each.name, "hexes": [*map(list, each.hexes)], "melee": each.is_melee}
+            for id, each in library.shapes.items()
+        ],
+        "items": [faces.item(each) for each in library.items.values()],
+        "goals": [faces.goal(each) for each in library.goals.values()],
+        "monsters": [_breed(each) for each in breeds if not each.is_boss],
+        "bosses": [_breed(each) for each in breeds if each.is_boss],
+        "tactics": [faces.tactic(each) for each in library.tactics.values()],
+    }
+
+
+def _class(it: HeroClass) -> Json:
+    return {
+        "id": it.id,
+        "name": it.name,
+        "emblem": it.emblem,
+        "flavor": it.flavor,
+        "hand_size": it.hand_size,
+        "hit_points": list(it.hit_points),
+    }
+
+
+def _breed(it: Breed) -> Json:
+    return faces.breed(it) | {
+        "standees": it.standees,
+        "normal": [faces.stats(each) for each in it.normal],
+        "elite": [] if it.is_boss else [faces.stats(each) for each in it.elite],
+        "deck": [each.id for each in it.deck],
+    }

@@ -1,0 +1,58 @@
+"""Gloomhaven, as its entry point gives it."""
+
+from pathlib import Path
+from types import MappingProxyType
+
+from tablewright.engine.bot import Bot
+from tablewright.engine.events import Json
+from tablewright.games.definition import Definition, Scenario
+from tablewright.games.gloomhaven.bot import HeuristicBot
+from tablewright.games.gloomhaven.cards.schema import KINDS
+from tablewright.games.gloomhaven.catalogue import catalogue
+from tablewright.games.gloomhaven.library import Library, build_library
+from tablewright.games.gloomhaven.options import MAX_PARTY, GloomhavenOptions
+from tablewright.games.gloomhaven.rules import moves
+from tablewright.games.gloomhaven.ruleset import GloomhavenRules
+from tablewright.games.gloomhaven.wording import describe
+from tablewright.packs.entries import Entries
+
+
+class _Gloomhaven(Definition[Library, GloomhavenOptions]):
+    id = "gloomhaven"
+    name = "Gloomhaven"
+    tagline = "Two cards a turn, a dungeon of hexes, and monsters that move exactly by the book."
+    players = range(2, MAX_PARTY + 1)
+    options = GloomhavenOptions
+    kinds = KINDS
+    standing_orders = MappingProxyType(
+        {
+            moves.ASK_TIE: "Decide for us",
+            moves.ASK_ROUTINE: "Do the obvious without asking",
+            moves.ASK_SCRATCH: "Take small damage without asking",
+        }
+    )
+    usual_orders = (moves.ASK_ROUTINE, moves.ASK_SCRATCH)
+    folder = Path(__file__).parent
+
+    def build_content(self, entries: Entries) -> Library:
+        return build_library(entries)
+
+    def catalogue(self, content: Library) -> dict[str, list[Json]]:
+        return catalogue(content)
+
+    def scenarios(self, content: Library) -> list[Scenario]:
+        return [Scenario(id, each.name) for id, each in content.scenarios.items()]
+
+    def ruleset(
+        self, content: Library, scenario: str, players: int, options: GloomhavenOptions
+    ) -> GloomhavenRules:
+        return GloomhavenRules(content, scenario, players, options)
+
+    def heuristic_bot(self) -> Bot:
+        return HeuristicBot()
+
+    def describe(self, view: Json) -> list[str]:
+        return describe(view)
+
+
+GLOOMHAVEN = _Gloomhaven()

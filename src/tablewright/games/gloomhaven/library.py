@@ -1,0 +1,293 @@
+"""A stack of packs as playing pieces."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+
+from tablewright.games.gloomhaven.cards import schema, sense
+from tablewright.games.gloomhaven.cards.goals import parse_bounds
+from tablewright.games.gloomhaven.cards.parsing import (
+    Names,
+    parse_action,
+    parse_harm,
+    parse_perk,
+    parse_traits,
+)
+from tablewright.games.gloomhaven.maps import build_scenario
+from tablewright.games.gloomhaven.rules.modifiers import deck_with
+from tablewright.games.gloomhaven.rules.outfitting import can_equip
+from tablewright.games.gloomhaven.rules.pieces import (
+    Breed,
+    Card,
+    Companion,
+    Goal,
+    HeroClass,
+    Item,
+    Perk,
+    Stats,
+    Tactic,
+)
+from tablewright.games.gloomhaven.rules.scenario import Scenario
+from tablewright.games.gloomhaven.rules.script import Action, Shape
+from tablewright.packs.entries import Entries, Entry
+from tablewright.packs.grammar import TextError, id_named
+from tablewright.packs.problems import Place
+from tablewright.packs.text import plain, slug
+
+BOSS_DECK = "boss"
+
+
+@dataclass
+class Library:
+    """Each by id, in the order written."""
+
+    shapes: dict[str, Shape] = field(default_factory=dict)
+    companions: dict[str, Companion] = field(default_factory=dict)
+    items: dict[str, Item] = field(default_factory=dict)
+    goals: dict[str, Goal] = field(default_factory=dict)
+    cards: dict[str, Card] = field(default_factory=dict)
+    classes: dict[str, HeroClass] = field(default_factory=dict)
+    tactics: dict[str, Tactic] = field(default_factory=dict)
+    breeds: dict[str, Breed] = field(default_factory=dict)
+    scenarios: dict[str, Scenario] = field(default_factory=dict)
+    summaries: dict[str, str] = field(default_factory=dict)
+
+
+def build_library(entries: Entries) -> Library:
+    builder = _Builder(entries)
+    stages = [
+        [builder.add_shapes],
+        [builder.add_companions, builder.add_items, builder.add_goals, builder.add_cards],
+        [builder.add_tactics],
+        [builder.add_classes, builder.add_monsters, builder.add_bosses],
+        [builder.add_scenarios],
+    ]
+    for stage in stages:
+        for add in stage:
+            add()
+        # What failed would be reported again, as missing, by all that refers to it.
+        entries.problems.raise_if_any()
+    return builder.library
+
+
+class _Builder:
+    def __init__(self, entries: Entries) -> None:
+        self.library = Library()
+        self._entries = entries
+        self._report = entries.problems.add
+        self._for_heroes = Names(self._names(schema.SummonEntry), self.library.shapes)
+        self._for_monsters = Names(self._names(schema.MonsterEntry), self.library.shapes)
+        self._decks: dict[str, list[Tactic]] = {}
+
+    def _names(self, kind: type[Entry]) -> dict[str, str]:
+        return {id: it.entry.name for id, it in self._entries.of(kind).items()}
+
+    @contextmanager
+    def _reading(self, place: Place, column: str) -> Iterator[None]:
+        try:
+            yield
+        except ValueError as error:
+            self._report(place.at(column), str(error))
+
+    def _action(self, text: str, place: Place, column: str, specials: int | None = None) -> Action:
+        """A monster's if it has a number of `specials`."""
+        action = Action()
+        with self._reading(place, column):
+            if specials is None:
+                action = parse_action(text, self._for_heroes)
+                _require(sense.flaws_of_half(action))
+            else:
+                action = parse_action(text, self._for_monsters)
+                _require(sense.flaws_of_tactic(action, specials))
+        return action
+
+    def add_shapes(self) -> None:
+        for id, it in self._entries.of(schema.ShapeEntry).items():
+            with self._reading(it.place, "hexes"):
+                pairs = [
+                    re.fullmatch(r"(-?[0-6]),(-?[0-6])", p) for p in plain(it.entry.hexes).split()
+                ]
+                if not all(pairs) or len(pairs) > 19:
+                    raise TextError("needs up to 19 hexes, from -6 to 6, written like '1,0 0,1'")
+                hexes = tuple(dict.fromkeys((int(p[1]), int(p[2])) for p in pairs if p))
+                self.library.shapes[id] = Shape(it.entry.name, hexes, it.entry.melee)
+
+    def add_companions(self) -> None:
+        for id, it in self._entries.of(schema.SummonEntry).items():
+            entry = it.entry
+            with self._reading(it.place, "traits"):
+                stats = Stats(entry.hit_points, entry.move, entry.attack, entry.range)
+                stats = parse_traits(entry.traits, stats, self._for_heroes)
+                self.library.companions[id] = Companion(id, entry.name, stats, entry.emblem)
+
+    def add_items(self) -> None:
+        for id, it in self._entries.of(schema.ItemEntry).items():
+            entry = it.entry
+            with self._reading(it.place, "text"):
+                action = parse_action(entry.text, self._for_heroes)
+                item = Item(
+                    id,
+                    entry.name,
+                    entry.slot,
+                    entry.use,
+                    entry.cost,
+                    entry.penalty,
+                    action,
+                    entry.emblem,
+                )
+                _require(sense.flaws_of_item(item))
+                self.library.items[id] = item
+
+    def add_goals(self) -> None:
+        for id, it in self._entries.of(schema.GoalEntry).items():
+            with self._reading(it.place, "text"):
+                bounds = parse_bounds(it.entry.text)
+                self.library.goals[id] = Goal(id, it.entry.name, it.entry.checkmarks, bounds)
+
+    def add_cards(self) -> None:
+        classes = self._names(schema.ClassEntry)
+        for id, it in self._entries.of(schema.CardEntry).items():
+            entry = it.entry
+            top = self._action(entry.top, it.place, "top")
+            bottom = self._action(entry.bottom, it.place, "bottom")
+            with self._reading(it.place, "class"):
+                owner = id_named("class", entry.owner, classes)
+                card = Card(id, entry.name, owner, entry.level, entry.initiative, top, bottom)
+                self.library.cards[id] = card
+
+    def add_classes(self) -> None:
+        perks = self._perks()
+        items = self._names(schema.ItemEntry)
+        for id, it in self._entries.of(schema.ClassEntry).items():
+            entry = it.entry
+            cards = tuple(card for card in self.library.cards.values() if card.owner == id)
+            if len([card for card in cards if card.level <= 1]) < entry.hand_size:
+                self._report(it.place.at("hand_size"), "is more than its level 1 and X cards")
+            kit: list[Item] = []
+            with self._reading(it.place, "items"):
+                names = filter(str.strip, entry.items.split(","))
+                kit = [self.library.items[id_named("item", name, items)] for name in names]
+                if not can_equip(kit, 1) or len(set(kit)) < len(kit):
+                    raise TextError("these can't all be equipped at level 1")
+            own = tuple(perks.get(id, []))
+            with self._reading(it.place, "name"):
+                deck_with([perk for perk in own for _ in range(perk.boxes)])
+            self.library.classes[id] = HeroClass(
+                id,
+                entry.name,
+                entry.hand_size,
+                tuple(entry.hit_points),
+                cards,
+                own,
+                tuple(kit),
+                entry.emblem,
+                entry.flavor,
+            )
+
+    def _perks(self) -> dict[str, list[Perk]]:
+        perks: dict[str, list[Perk]] = {}
+        for id, it in self._entries.of(schema.PerkEntry).items():
+            with self._reading(it.place, "text"):
+                perk = replace(
+                    parse_perk(it.entry.text), id=id, name=it.entry.name, boxes=it.entry.boxes
+                )
+                _require(flaw for card in perk.adds for flaw in sense.flaws_of_modifier(card))
+                with self._reading(it.place, "class"):
+                    owner = id_named("class", it.entry.owner, self._names(schema.ClassEntry))
+                    perks.setdefault(owner, []).append(perk)
+        return perks
+
+    def add_tactics(self) -> None:
+        used = {
+            slug(it.entry.deck or id): it.entry.deck or it.entry.name
+            for id, it in self._entries.of(schema.MonsterEntry).items()
+        }
+        for id, it in self._entries.of(schema.TacticEntry).items():
+            entry = it.entry
+            specials = 2 if slug(entry.deck) == BOSS_DECK else 0
+            action = self._action(entry.text, it.place, "text", specials)
+            self.library.tactics[id] = Tactic(
+                id, entry.name, entry.initiative, action, entry.shuffle
+            )
+            with self._reading(it.place, "deck"):
+                deck = id_named("deck", entry.deck, used | {BOSS_DECK: "Boss"})
+                self._decks.setdefault(deck, []).append(self.library.tactics[id])
+
+    def _deck(self, id: str, place: Place) -> tuple[Tactic, ...]:
+        if id not in self._decks:
+            self._report(place, f"has no ability cards: no tactic has the deck {id!r}")
+        return tuple(self._decks.get(id, []))
+
+    def _by_level(self, entry: Entry, prefix: str, place: Place) -> tuple[Stats, ...]:
+        """Traits read "Shield 1 | 4: Shield 2": those after a bar take over from that level."""
+        columns = [
+            getattr(entry, prefix + name) for name in ("hit_points", "move", "attack", "range")
+        ]
+        levels = [Stats(*numbers) for numbers in zip(*columns, strict=True)]
+        bare = levels.copy()
+        with self._reading(place, f"{prefix}traits"):
+            for part in getattr(entry, f"{prefix}traits").split("|"):
+                first, text = re.findall(r"^\s*(?:([0-7])\s*:)?(.*)", part)[0]
+                for level in range(int(first or 0), len(levels)):
+                    levels[level] = parse_traits(text.strip(), bare[level], self._for_monsters)
+        return tuple(levels)
+
+    def add_monsters(self) -> None:
+        for id, it in self._entries.of(schema.MonsterEntry).items():
+            entry = it.entry
+            normal, elite = (self._by_level(entry, prefix, it.place) for prefix in ("", "elite_"))
+            if slug(entry.deck) == BOSS_DECK:
+                self._report(
+                    it.place.at("deck"), "only a boss has the specials that this deck needs"
+                )
+            deck = self._deck(slug(entry.deck or id), it.place)
+            self.library.breeds[id] = Breed(
+                id,
+                entry.name,
+                entry.standees,
+                normal,
+                elite,
+                deck,
+                emblem=entry.emblem,
+                flavor=entry.flavor,
+            )
+
+    def add_bosses(self) -> None:
+        for id, it in self._entries.of(schema.BossEntry).items():
+            entry, place = it.entry, it.place
+            stats = tuple(
+                replace(each, scaled=("hit_points",)) for each in self._by_level(entry, "", place)
+            )
+            specials = tuple(
+                self._action(getattr(entry, c), place, c, 0) for c in ("special_1", "special_2")
+            )
+            immunities = 0
+            with self._reading(place, "immunities"):
+                immunities = parse_harm(entry.immunities).conditions if entry.immunities else 0
+            self.library.breeds[id] = Breed(
+                id,
+                entry.name,
+                1,
+                stats,
+                stats,
+                self._deck(BOSS_DECK, place),
+                True,
+                specials,
+                immunities,
+                entry.emblem,
+                entry.flavor,
+            )
+
+    def add_scenarios(self) -> None:
+        monsters = {id: each.name for id, each in self.library.breeds.items()}
+        items = self._names(schema.ItemEntry)
+        for id, it in self._entries.of(schema.ScenarioEntry).items():
+            with self._reading(it.place, ""):
+                self.library.scenarios[id] = build_scenario(id, it.entry, monsters, items)
+                self.library.summaries[id] = it.entry.summary
+
+
+def _require(flaws: Iterable[str]) -> None:
+    if found := list(dict.fromkeys(flaws)):
+        raise TextError("; ".join(found))

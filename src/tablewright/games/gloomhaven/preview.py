@@ -1,0 +1,97 @@
+"""The likely result of a choice, and where on the map it is made."""
+
+from tablewright.engine.events import Json
+from tablewright.engine.questions import Choice, Question
+from tablewright.games.gloomhaven.cards import printing
+from tablewright.games.gloomhaven.rules import attacks, events, moves, script
+from tablewright.games.gloomhaven.rules.board import Board
+from tablewright.games.gloomhaven.rules.doing import Step, against, in_scope
+from tablewright.games.gloomhaven.rules.figure import Figure, Hero
+from tablewright.games.gloomhaven.rules.moves import About, Area, Route
+from tablewright.games.gloomhaven.rules.profile import Profile
+from tablewright.games.gloomhaven.rules.table import Table
+
+_EDGES = {1: ["advantage"], 0: [], -1: ["disadvantage"]}
+
+
+def preview(table: Table, question: Question, choice: Choice) -> Json:
+    """A tap on any of `hexes` picks the choice. `path` and `area` are drawn, `changes` shown."""
+    board, subject = table.board, question.subject
+    seen: Json = {"text": "", "warning": "", "changes": {}}
+    targets: list[Figure] = []
+    if isinstance(choice, Route):
+        mover = subject.actor if isinstance(subject, Step) else getattr(subject, "figure", None)
+        seen |= {"hexes": events.hexes_of(table, [choice.cell])}
+        seen |= {"changes": {each.key: ["attacked"] for each in choice.attacks}}
+        if choice.path and mover is not None:
+            seen["path"] = events.hexes_of(table, [mover.cell, *choice.path])
+            seen["warning"] = _hazards(board, mover, choice)
+    elif isinstance(choice, Area):
+        targets = choice.targets
+        seen["area"] = [list(each) for each in choice.hexes]
+    elif isinstance(choice, Figure):
+        targets = [choice]
+    if targets:
+        seen["hexes"] = events.hexes_of(table, [each.cell for each in targets])
+    if isinstance(subject, Step):
+        if choice is moves.PERFORM and subject.ability.scope is not None:
+            targets = in_scope(board, subject, subject.ability.scope)
+        outcomes = {each.key: _outcome(board, subject, each) for each in targets}
+        seen["changes"] |= {key: [brief] for key, (brief, _) in outcomes.items() if brief}
+        seen["text"] = " ".join(words for _, words in outcomes.values())
+        seen["warning"] = seen["warning"] or _backlash(board, subject, targets)
+    elif choice is moves.SUFFER and isinstance(subject, About) and subject.figure is not None:
+        is_fatal = subject.amount >= subject.figure.hit_points
+        seen["warning"] = f"This will exhaust {subject.figure.name}." if is_fatal else ""
+    elif choice is moves.LONG_REST or choice is moves.SHORT_REST:
+        hero = board.heroes[question.seat]
+        is_last = table.hands[hero.seat].size() + len(hero.discards()) < 3
+        seen["warning"] = f"{hero.name} will then be exhausted." if is_last else ""
+    return seen
+
+
+def _hazards(board: Board, mover: Figure, route: Route) -> str:
+    level = board.terms.level
+    met = [
+        f"a trap ({printing.harm(board.traps[cell], level.trap_damage)})"
+        if cell in board.traps
+        else f"hazardous ground (Damage {level.hazard_damage})"
+        for cell in route.harms
+    ]
+    return f"{mover.name} meets {' and '.join(met)}." if met else ""
+
+
+def _outcome(board: Board, step: Step, target: Figure) -> tuple[str, str]:
+    """In brief, and in full."""
+    profile = against(board, step, target)
+    extras = effects_of(profile)
+    if profile.verb == script.ATTACK:
+        shield = max(0, target.shield() - profile.pierce)
+        damage = max(0, attacks.value_of(profile, target) - shield)
+        edge = attacks.edge_of(
+            board, step.actor, target, profile, bool(target.effects_at(script.EVADE))
+        )
+        sums = ", ".join(attacks.working(profile, target) + attacks.defences(profile, target))
+        notes = "".join(f", {each}" for each in _EDGES[edge] + extras)
+        return f"−{damage}", f"{target.name}: {sums}: {damage} before the draw{notes}."
+    if profile.verb == script.HEAL:
+        healed = 0 if target.has(script.POISON) else min(profile.amount, target.missing())
+        cured = script.condition_names(target.conditions & (script.POISON | script.WOUND))
+        notes = "".join(f", is rid of {name.capitalize()}" for name in cured)
+        return f"+{healed}", f"{target.name} heals {healed}{notes}."
+    if profile.verb == script.DAMAGE:
+        return f"−{profile.amount}", f"{target.name} suffers {profile.amount}."
+    return "", f"{target.name}: {', '.join(extras)}." if extras else f"{target.name}."
+
+
+def effects_of(profile: Profile) -> list[str]:
+    names = [name.capitalize() for name in script.condition_names(profile.conditions)]
+    names += [f"Push {profile.push}"] if profile.push else []
+    return names + ([f"Pull {profile.pull}"] if profile.pull else [])
+
+
+def _backlash(board: Board, step: Step, targets: list[Figure]) -> str:
+    if step.profile.verb != script.ATTACK or not isinstance(step.actor, Hero):
+        return ""
+    damage = sum(attacks.retaliation(board, step.actor, each) for each in targets)
+    return f"It may retaliate for {damage}." if damage else ""

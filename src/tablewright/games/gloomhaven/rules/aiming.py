@@ -1,0 +1,66 @@
+"""What a player could do with an ability: whom to aim it at, and what to add to it."""
+
+from tablewright.engine.questions import Choice
+from tablewright.games.gloomhaven.rules import elements, script
+from tablewright.games.gloomhaven.rules.board import Board
+from tablewright.games.gloomhaven.rules.doing import Step, can_target, candidates
+from tablewright.games.gloomhaven.rules.moves import Area, Consume, Use
+from tablewright.games.gloomhaven.rules.script import Rider
+
+
+def aims(board: Board, step: Step) -> list[Choice]:
+    """An area is laid once. Any further targets are single."""
+    if step.profile.shape is not None and not step.has_begun:
+        return list(areas(board, step, step.actor.cell))
+    return list(candidates(board, step))
+
+
+def areas(board: Board, step: Step, origin: int) -> list[Area]:
+    """One placement for each set of enemies that can be caught, the fullest first."""
+    shape, grid = step.profile.shape, board.grid
+    assert shape is not None
+    enemies = [
+        each
+        for each in board.figures()
+        if can_target(step.doing, each) and grid.sees(origin, each.cell)
+    ]
+    found: dict[str, Area] = {}
+    for enemy in enemies:
+        for hexes in grid.placements(origin, shape.hexes, step.profile.range, enemy.cell):
+            area = Area([each for each in enemies if grid.hexes[each.cell] in hexes], hexes)
+            found.setdefault(area.key, area)
+    return sorted(found.values(), key=lambda area: -len(area.targets))
+
+
+def boosts(board: Board, step: Step) -> list[Choice]:
+    """Elements to consume, which is done before the first target, and items to use."""
+    hero = step.doing.own_hero()
+    if hero is None:
+        return []
+    found: list[Choice] = []
+    for index, clause in enumerate(step.ability.clauses):
+        if clause.consumes and not step.has_begun and str(index) not in step.boosts:
+            for paid in elements.payments(board, clause.consumes):
+                found.append(Consume(str(index), paid, clause.riders))
+    verb = step.profile.verb
+    moments = [verb] if verb in (script.ATTACK, script.MOVE, script.HEAL) else []
+    if verb == script.ATTACK:
+        moments.append(script.RANGED if step.profile.range else script.MELEE)
+    for moment in moments:
+        found += [Use(item) for item in hero.usable(moment) if item.id not in step.boosts]
+    return found
+
+
+def riders_of(boost: Choice) -> tuple[Rider, ...]:
+    if isinstance(boost, Consume):
+        return boost.riders
+    assert isinstance(boost, Use)
+    return boost.item.action.abilities[0].riders
+
+
+def extends_reach(boost: Choice) -> bool:
+    return any(
+        rider.kind in (script.RANGE, script.AREA, script.JUMP)
+        or (rider.kind == script.MORE and rider.name in (script.RANGE, script.MOVE))
+        for rider in riders_of(boost)
+    )

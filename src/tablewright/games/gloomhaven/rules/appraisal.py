@@ -1,0 +1,186 @@
+"""What an ability is worth from where its figure stands, in tenths of a point of damage."""
+
+from typing import Final
+
+from tablewright.games.gloomhaven.rules import (
+    aiming,
+    attacks,
+    effects,
+    elements,
+    looting,
+    recovery,
+    script,
+    works,
+)
+from tablewright.games.gloomhaven.rules.board import Board
+from tablewright.games.gloomhaven.rules.doing import Step, against, candidates, in_scope, is_hostile
+from tablewright.games.gloomhaven.rules.figure import FOES, MONSTER, OBJECTIVE, Figure, Hero
+from tablewright.games.gloomhaven.rules.paths import NEGATIVE
+from tablewright.games.gloomhaven.rules.profile import Profile
+from tablewright.games.gloomhaven.rules.scenario import GOAL, KILL
+from tablewright.games.gloomhaven.rules.script import Ability
+
+_CONDITIONS: Final = {
+    script.POISON: 10,
+    script.WOUND: 14,
+    script.IMMOBILIZE: 8,
+    script.DISARM: 20,
+    script.STUN: 26,
+    script.MUDDLE: 5,
+    script.CURSE: 8,
+    script.INVISIBLE: 12,
+    script.STRENGTHEN: 10,
+    script.BLESS: 8,
+}
+_KILL: Final = 28
+_NEAR: Final = 4
+
+
+def with_elements(board: Board, step: Step) -> bool:
+    """Add each consumption that could be paid now. False if the ability itself can't be."""
+    for clause in step.ability.clauses:
+        if clause.consumes and elements.payments(board, clause.consumes):
+            step.profile.add(clause.riders)
+    return not step.ability.needs or bool(elements.payments(board, step.ability.needs))
+
+
+def step_worth(board: Board, step: Step) -> int:
+    """Aimed as well as it can be."""
+    verb, scope, profile = step.profile.verb, step.ability.scope, step.profile
+    if not effects.may_perform(step):
+        return 0
+    if scope is not None:
+        return sum([worth_on(board, step, each) for each in in_scope(board, step, scope)])
+    if verb == script.BONUS:
+        return _bonus_worth(board, step.actor, step.ability)
+    if verb == script.LOOT:
+        cells = looting.within_reach(board, step.actor, profile.amount)
+        return sum([loot_worth(board, cell) for cell in cells])
+    if verb == script.SUMMON:
+        return 55 if nearest_enemy(board, step.actor.cell) <= 6 else 0
+    if verb in (script.TRAP, script.CREATE, script.DESTROY, script.SHIFT, script.REMOVE_TRAP):
+        return _work_worth(board, step)
+    if profile.shape is not None:
+        areas = aiming.areas(board, step, step.actor.cell)
+        return max(
+            [0] + [sum([worth_on(board, step, t) for t in each.targets]) for each in areas[:4]]
+        )
+    worths = sorted([worth_on(board, step, each) for each in candidates(board, step)], reverse=True)
+    return sum([each for each in worths[: profile.targets] if each > 0])
+
+
+def worth_on(board: Board, step: Step, target: Figure) -> int:
+    profile = against(board, step, target)
+    verb = profile.verb
+    fresh = profile.conditions & ~target.conditions & ~target.immunities
+    worth = sum([value for bit, value in _CONDITIONS.items() if fresh & bit]) if fresh else 0
+    if is_hostile(profile):
+        worth = _harm_worth(board, step, target, profile, worth)
+        return worth if target.side == FOES else -worth
+    if not board.monsters():
+        worth = 0
+    if verb == script.HEAL:
+        is_poisoned = target.has(script.POISON)
+        healed = 0 if is_poisoned else min(profile.amount, target.missing())
+        worth += healed * (5 + 14 * target.missing() // target.stats.hit_points)
+        worth += (10 if is_poisoned else 0) + (16 if target.has(script.WOUND) else 0)
+    elif verb in (script.SHIELD, script.RETALIATE):
+        worth += 6 * profile.amount * min(2, _threats(board, target))
+    elif verb == script.RECOVER and isinstance(target, Hero):
+        cards = min(profile.amount, len(recovery.recoverable(target, step.ability.name)))
+        worth += cards * (26 if step.ability.name == script.LOST else 9)
+    elif verb == script.REFRESH and isinstance(target, Hero):
+        worth += 12 * min(profile.amount, len(recovery.refreshable(target, step.ability.name)))
+    elif verb == script.GRANT:
+        worth += _commanded_worth(board, step, target)
+    return worth
+
+
+def _harm_worth(board: Board, step: Step, target: Figure, profile: Profile, lingering: int) -> int:
+    tenths = 10 * profile.amount if profile.verb == script.DAMAGE else 0
+    cost = 0
+    if profile.verb == script.ATTACK:
+        edge = attacks.edge_of(board, step.actor, target, profile, False)
+        value = attacks.value_of(profile, target) - max(0, target.shield() - profile.pierce)
+        tenths = max(1, 10 * value + 7 * edge)
+        cost = 9 * attacks.retaliation(board, step.actor, target)
+    elif profile.verb == script.CONTROL:
+        tenths = _commanded_worth(board, step, target)
+    if (profile.push or profile.pull) and target.kind != OBJECTIVE:
+        is_by_harm = any(board.terrain[c] == NEGATIVE for c in board.grid.neighbors[target.cell])
+        lingering += 12 if is_by_harm else 2
+    printed = board.terms.scenario
+    weight = 14 if printed.goal == KILL and target.letter == printed.goal_of else 10
+    if tenths >= 10 * target.hit_points and profile.verb != script.CONTROL:
+        return (10 * target.hit_points + _KILL) * weight // 10
+    focus_fire = 0 if not tenths else max(0, 8 - target.hit_points)
+    return (tenths + focus_fire) * weight // 10 + lingering - cost
+
+
+def _commanded_worth(board: Board, step: Step, figure: Figure) -> int:
+    inner = step.ability.inner
+    others = [each for each in board.monsters() if each is not figure]
+    gap = min([board.distance(figure.cell, each.cell) for each in others] or [99])
+    worth = 0
+    for ability in inner:
+        if ability.verb == script.MOVE:
+            gap -= ability.amount
+            worth += 4
+        elif ability.verb == script.ATTACK:
+            reach = max([1] + [each.amount for each in ability.riders if each.kind == script.RANGE])
+            worth += 10 * ability.amount if gap <= reach else 0
+    return worth
+
+
+def _bonus_worth(board: Board, actor: Figure, ability: Ability) -> int:
+    lasting = ability.lasting
+    assert lasting is not None
+    if any(each.ability is ability for each in actor.effects):
+        return 0
+    if lasting.duration == script.ROUND:
+        return 10 if _threats(board, actor) else 0
+    if lasting.duration == script.AUGMENT:
+        return 2 if any(e.lasting.duration == script.AUGMENT for e in actor.effects) else 30
+    return 16 * lasting.charges if lasting.charges else 45
+
+
+def _work_worth(board: Board, step: Step) -> int:
+    verb = step.profile.verb
+    if nearest_enemy(board, step.actor.cell) > _NEAR or verb == script.REMOVE_TRAP:
+        return 0
+    if verb == script.TRAP:
+        return 3 * step.profile.amount
+    sites = works.sites(board, step, script.TRAP if verb == script.CREATE else verb)
+    return max([0] + [site_worth(board, step, cell) for cell in sites])
+
+
+def site_worth(board: Board, step: Step, cell: int) -> int:
+    """Of a hex for a trap, obstacle or summon: near enemies, with what then falls around it."""
+    beside = [each for each in board.figures() if each.cell in board.grid.neighbors[cell]]
+    worth = max(0, 5 - nearest_enemy(board, cell))
+    for ability in step.doing.action.abilities:
+        if ability.scope is not None and ability.scope.around == script.IT:
+            for figure in beside:
+                if figure.side == FOES:
+                    worth += 10 * max(1, ability.amount)
+                elif ability.scope.who != script.ENEMIES:
+                    worth -= 12 * ability.amount
+    return worth
+
+
+def loot_worth(board: Board, cell: int) -> int:
+    if cell not in board.treasures:
+        return 4 * board.money.get(cell, 0)
+    return 200 if board.terms.scenario.key[board.layout.marks[cell]].holds == GOAL else 14
+
+
+def nearest_enemy(board: Board, cell: int) -> int:
+    distances = board.grid.distances(cell)
+    return min([distances[each.cell] for each in board.others if each.side == FOES] or [99])
+
+
+def _threats(board: Board, figure: Figure) -> int:
+    distances = board.grid.distances(figure.cell)
+    return len(
+        [m for m in board.others if m.kind == MONSTER and not m.acted and distances[m.cell] <= 2]
+    )

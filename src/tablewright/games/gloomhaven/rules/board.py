@@ -1,0 +1,180 @@
+"""Everything about a scenario that all can see. It is what bots and monsters go by."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from tablewright.engine.questions import Choice
+from tablewright.games.gloomhaven.rules import script
+from tablewright.games.gloomhaven.rules.figure import MONSTER, OBJECTIVE, Figure, Hero
+from tablewright.games.gloomhaven.rules.grid import Grid
+from tablewright.games.gloomhaven.rules.levels import Level
+from tablewright.games.gloomhaven.rules.paths import OPEN
+from tablewright.games.gloomhaven.rules.pieces import Breed, Companion, Goal, Item, Tactic
+from tablewright.games.gloomhaven.rules.scenario import Harm, Scenario
+
+INERT: Final = 0
+WANING: Final = 1
+STRONG: Final = 2
+SUPPLY: Final = 10
+"""Of blesses, of the party's curses, and of the monsters'."""
+
+
+@dataclass(frozen=True)
+class Terms:
+    """All that is settled before a scenario begins."""
+
+    scenario: Scenario
+    level: Level
+    lead: int
+    open_hands: bool
+    breeds: dict[str, Breed]
+    companions: dict[str, Companion]
+    items: dict[str, Item]
+    goals: tuple[Goal, ...]
+
+
+class Slot(Choice):
+    """A place in the round's order. Its key is a figure's, or a monster type's id."""
+
+    def __init__(self, key: str, name: str, initiative: int, tactic: Tactic | None) -> None:
+        super().__init__(key)
+        self.name = name
+        self.initiative = initiative
+        self.tactic = tactic
+        self.has_begun = False
+        self.paid: list[str] = []  # the consumptions that the type has paid for
+        self.infusing: list[str] = []
+
+    def copy(self) -> "Slot":
+        twin = Slot(self.key, self.name, self.initiative, self.tactic)
+        twin.has_begun = self.has_begun
+        twin.paid = self.paid.copy()
+        twin.infusing = self.infusing.copy()
+        return twin
+
+
+class Board:
+    def __init__(self, terms: Terms, heroes: list[Hero]) -> None:
+        self.terms = terms
+        self.layout = terms.scenario.layout
+        self.heroes = heroes
+        self.others: list[Figure] = []
+        self.rooms: list[int] = []
+        self.open_doors: list[int] = []
+        self.grid: Grid = self.layout.whole
+        self.terrain = [OPEN] * len(self.layout.hexes)
+        self.traps: dict[int, Harm] = {}
+        self.money: dict[int, int] = {}
+        self.treasures: list[int] = []
+        self.minted = 0  # money that has been on the map, less what monsters took
+        self.elements = dict.fromkeys(script.ELEMENTS, INERT)
+        self.curses = [SUPPLY, SUPPLY]
+        self.blesses = SUPPLY
+        self.round = 0
+        self.phase = ""
+        self.order: list[Slot] = []
+        self.active = ""
+        self.summoned = 0
+        self.fallen: list[str] = []  # the letters of figures from the key that have died
+        self.happened: list[int] = []
+        self.verdict = ""
+        self.verdict_reason = ""
+
+    def copy(self) -> "Board":
+        twin = Board(self.terms, [hero.copy() for hero in self.heroes])
+        twin.others = [figure.copy() for figure in self.others]
+        twin.rooms = self.rooms.copy()
+        twin.open_doors = self.open_doors.copy()
+        twin.grid = self.grid
+        twin.terrain = self.terrain.copy()
+        twin.traps = self.traps.copy()
+        twin.money = self.money.copy()
+        twin.treasures = self.treasures.copy()
+        twin.minted = self.minted
+        twin.elements = self.elements.copy()
+        twin.curses = self.curses.copy()
+        twin.blesses = self.blesses
+        twin.round = self.round
+        twin.phase = self.phase
+        twin.order = [slot.copy() for slot in self.order]
+        twin.active = self.active
+        twin.summoned = self.summoned
+        twin.fallen = self.fallen.copy()
+        twin.happened = self.happened.copy()
+        twin.verdict = self.verdict
+        twin.verdict_reason = self.verdict_reason
+        return twin
+
+    def figures(self) -> list[Figure]:
+        """Those on the map."""
+        figures: list[Figure] = [hero for hero in self.heroes if hero.is_on_map()]
+        return figures + self.others
+
+    def at(self, cell: int) -> Figure | None:
+        for figure in self.figures():
+            if figure.cell == cell:
+                return figure
+        return None
+
+    def hero(self, key: str) -> Hero | None:
+        for hero in self.heroes:
+            if hero.key == key:
+                return hero
+        return None
+
+    def slot(self, key: str) -> Slot | None:
+        for slot in self.order:
+            if slot.key == key:
+                return slot
+        return None
+
+    def monsters(self) -> list[Figure]:
+        return [figure for figure in self.others if figure.kind == MONSTER]
+
+    def allies_of(self, figure: Figure) -> list[Figure]:
+        return [
+            other
+            for other in self.figures()
+            if other.side == figure.side and other is not figure and other.kind != OBJECTIVE
+        ]
+
+    def distance(self, one: int, other: int) -> int:
+        return self.grid.distances(one)[other]
+
+    def reaches(self, one: int, other: int, hexes: int) -> bool:
+        """In range and in sight."""
+        return self.grid.distances(one)[other] <= hexes and self.grid.sees(one, other)
+
+    def is_empty(self, cell: int) -> bool:
+        return (
+            self.terrain[cell] == OPEN
+            and cell not in self.money
+            and cell not in self.treasures
+            and self.at(cell) is None
+        )
+
+    def nearest_empty(self, cell: int) -> list[int]:
+        distances = self.grid.distances(cell)
+        found: list[int] = []
+        for other in sorted(self.grid.floor, key=lambda each: distances[each]):
+            if found and distances[other] > distances[found[0]]:
+                break
+            if self.is_empty(other):
+                found.append(other)
+        return found
+
+    def closed_doors(self) -> list[int]:
+        """Those that can be seen."""
+        return [
+            door
+            for door in self.layout.doors
+            if door not in self.open_doors
+            and any(cell not in self.grid.solid for cell in self.layout.whole.neighbors[door])
+        ]
+
+    def is_locked(self, door: int) -> bool:
+        return self.layout.marks[door] in self.terms.scenario.locked
+
+    def name_of(self, cell: int) -> str:
+        q, r = self.layout.hexes[cell]
+        return f"{q},{r}"

@@ -1,0 +1,40 @@
+"""Gaining and losing conditions, and healing."""
+
+from tablewright.games.gloomhaven.rules import events, modifiers, script
+from tablewright.games.gloomhaven.rules.figure import Figure
+from tablewright.games.gloomhaven.rules.table import Table
+
+
+def give(table: Table, figure: Figure, conditions: int, extra_cards: int = 0) -> int:
+    """Returns those that took hold."""
+    events.conditions(table, figure, "is immune to", conditions & figure.immunities)
+    conditions &= ~figure.immunities
+    for bit, card in ((script.CURSE, modifiers.CURSE), (script.BLESS, modifiers.BLESS)):
+        if conditions & bit:
+            added = [modifiers.add_from_supply(table, figure, card) for _ in range(1 + extra_cards)]
+            conditions &= ~0 if added[0] else ~bit
+    held = conditions & ~(script.CURSE | script.BLESS)
+    figure.conditions |= held
+    if table.board.active == figure.key:
+        figure.fresh |= held
+    events.conditions(table, figure, "gains", conditions)
+    return conditions
+
+
+def expire(table: Table, figure: Figure) -> None:
+    """As the figure's turn ends."""
+    _lose(table, figure, script.TIMED & ~figure.fresh)
+    figure.fresh = 0
+
+
+def heal(table: Table, figure: Figure, amount: int) -> int:
+    healed = 0 if figure.has(script.POISON) else min(amount, figure.missing())
+    figure.hit_points += healed
+    events.hit_points(table, "heal", figure, f"heals {healed} of Heal {amount}", healed)
+    _lose(table, figure, script.POISON | script.WOUND)
+    return healed
+
+
+def _lose(table: Table, figure: Figure, conditions: int) -> None:
+    events.conditions(table, figure, "is rid of", figure.conditions & conditions)
+    figure.conditions &= ~conditions

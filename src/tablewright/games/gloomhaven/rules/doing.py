@@ -1,0 +1,186 @@
+"""An action under way, and one ability of it: who does it, and how it reads the board."""
+
+from tablewright.games.gloomhaven.rules import script
+from tablewright.games.gloomhaven.rules.board import Board
+from tablewright.games.gloomhaven.rules.figure import OBJECTIVE, OFF_MAP, Figure, Hero
+from tablewright.games.gloomhaven.rules.paths import OBSTACLE
+from tablewright.games.gloomhaven.rules.profile import Profile
+from tablewright.games.gloomhaven.rules.script import Ability, Action, Rider, Scope, Test
+
+
+class Doing:
+    """`hero` gets the credit, and `seat` makes the choices."""
+
+    def __init__(self, actor: Figure, hero: Hero | None, seat: int, action: Action) -> None:
+        self.actor = actor
+        self.hero = hero
+        self.seat = seat
+        self.action = action
+        self.against = 1 - actor.side
+        self.is_automatic = False  # a monster's or summon's, which declines nothing
+        self.source = ""  # the card or item
+        self.title = ""
+        self.has_performed = False
+        self.duration = ""  # of the bonus that it gave, if any
+        self.spot = OFF_MAP
+        self.passed: list[Figure] = []
+        self.moved = 0  # hexes, in this turn
+        self.depth = 0
+
+    def own_hero(self) -> Hero | None:
+        """The character, if it is acting itself and so may use its items."""
+        return self.hero if self.actor is self.hero else None
+
+
+class Step:
+    def __init__(self, doing: Doing, ability: Ability) -> None:
+        self.doing = doing
+        self.actor = doing.actor
+        self.ability = ability
+        self.profile = profile_of(doing.actor, ability)
+        self.boosts: list[str] = []  # the consumptions and items that have been added
+        self.struck: list[Figure] = []
+        self.has_begun = False
+
+
+def profile_of(actor: Figure, ability: Ability) -> Profile:
+    """With the figure's statistics, and those of its bonuses that apply to every target."""
+    verb = ability.verb
+    profile = Profile(verb, ability.amount)
+    if ability.is_relative:
+        base = actor.stats.attack if verb == script.ATTACK else actor.stats.move
+        profile = Profile(verb, max(0, base + ability.amount))
+        if verb == script.ATTACK:
+            profile.range = actor.stats.range if ability.scope is None else 0
+            profile.add(actor.stats.riders)
+    profile.add(ability.riders)
+    for effect in actor.effects:
+        lasting = effect.lasting
+        if is_moment_of(lasting.moment, profile) and not lasting.tests and not lasting.charges:
+            profile.add(effect.ability.riders)
+    return profile
+
+
+def is_moment_of(moment: str, profile: Profile) -> bool:
+    if profile.verb == script.ATTACK:
+        return moment in (script.ATTACK, script.RANGED if profile.range else script.MELEE)
+    return moment == profile.verb and moment in (script.MOVE, script.HEAL)
+
+
+def against(board: Board, step: Step, target: Figure) -> Profile:
+    """The step's numbers for this one target. It changes nothing."""
+    profile = step.profile.copy()
+    for clause in step.ability.clauses:
+        if clause.tests and holds(board, step.doing, target, clause.tests):
+            profile.add(clause.riders)
+    for effect in step.actor.effects:
+        lasting = effect.lasting
+        if (
+            (lasting.tests or lasting.charges)
+            and is_moment_of(lasting.moment, profile)
+            and holds(board, step.doing, target, lasting.tests)
+        ):
+            profile.add(effect.ability.riders)
+    for rider in profile.counted:
+        profile.amount += rider.amount * _count(board, step.doing, target, rider)
+    profile.amount = max(0, profile.amount)
+    return profile
+
+
+def holds(board: Board, doing: Doing, target: Figure, tests: tuple[Test, ...]) -> bool:
+    return all(_passes(board, doing, target if t.of_target else doing.actor, t) for t in tests)
+
+
+def _passes(board: Board, doing: Doing, figure: Figure, test: Test) -> bool:
+    what = test.what
+    if what == script.FLANKED:
+        return _beside(board, figure, board.allies_of(doing.actor)) > 0
+    if what == script.ISOLATED:
+        return _beside(board, figure, board.allies_of(figure)) == 0
+    if what == script.UNHURT:
+        return figure.missing() == 0
+    if what == script.AFFLICTED:
+        return figure.has(~script.POSITIVE)
+    if what == script.BY_OBSTACLE:
+        return _obstacles_beside(board, figure) > 0
+    if what == script.UNMOVED:
+        return doing.moved == 0
+    return figure.has(script.CONDITIONS[what])
+
+
+def _count(board: Board, doing: Doing, target: Figure, rider: Rider) -> int:
+    actor = doing.actor
+    if rider.per == script.PER_HEX_MOVED:
+        return doing.moved
+    if rider.per == script.PER_ADJACENT_ENEMY:
+        return _beside(board, actor, [each for each in board.figures() if each.side != actor.side])
+    if rider.per == script.PER_ADJACENT_OBSTACLE:
+        return _obstacles_beside(board, actor)
+    if rider.per == script.PER_CONDITION:
+        return len(script.condition_names(target.conditions & ~script.POSITIVE))
+    return len(actor.losses()) if isinstance(actor, Hero) else 0
+
+
+def _beside(board: Board, figure: Figure, others: list[Figure]) -> int:
+    return len([each for each in others if each.cell in board.grid.neighbors[figure.cell]])
+
+
+def _obstacles_beside(board: Board, figure: Figure) -> int:
+    return len([c for c in board.grid.neighbors[figure.cell] if board.terrain[c] == OBSTACLE])
+
+
+def is_hostile(profile: Profile) -> bool:
+    if profile.verb == script.APPLY:
+        return bool(profile.conditions & ~script.POSITIVE or profile.push or profile.pull)
+    return profile.verb in (script.ATTACK, script.DAMAGE, script.CONTROL)
+
+
+def can_target(doing: Doing, figure: Figure) -> bool:
+    """As an enemy."""
+    is_hidden = figure.has(script.INVISIBLE) and figure.side != doing.actor.side
+    return figure.side == doing.against and figure is not doing.actor and not is_hidden
+
+
+def candidates(board: Board, step: Step) -> list[Figure]:
+    """Who could be chosen next, one at a time."""
+    actor, profile = step.actor, step.profile
+    if is_hostile(profile):
+        figures = [each for each in board.figures() if can_target(step.doing, each)]
+    else:
+        figures = board.allies_of(actor) + ([] if profile.verb == script.GRANT else [actor])
+    if profile.verb in (script.RECOVER, script.REFRESH):
+        figures = [each for each in figures if isinstance(each, Hero)]
+    elif profile.verb not in (script.ATTACK, script.DAMAGE):
+        figures = [each for each in figures if each.kind != OBJECTIVE]
+    reach = profile.reach()
+    return [
+        each
+        for each in figures
+        if each not in step.struck and board.reaches(actor.cell, each.cell, reach)
+    ]
+
+
+def in_scope(board: Board, step: Step, scope: Scope) -> list[Figure]:
+    """Only an attack needs sight here, and plain damage finds even the invisible."""
+    doing, actor, verb = step.doing, step.actor, step.profile.verb
+    if scope.who == script.SELF:
+        return [actor]
+    if scope.around == script.PATH:
+        near = [figure for figure in doing.passed if figure.is_on_map()]
+    else:
+        centre = doing.spot if scope.around == script.IT else actor.cell
+        near = [
+            figure
+            for figure in (board.figures() if centre != OFF_MAP else [])
+            if 0 < board.distance(centre, figure.cell) <= scope.within
+            and (verb != script.ATTACK or board.grid.sees(actor.cell, figure.cell))
+        ]
+    found = [actor] if scope.who == script.FRIENDS else []
+    for figure in near:
+        if figure.side == doing.against and figure is not actor:
+            is_open = verb == script.DAMAGE or can_target(doing, figure)
+            if is_open and scope.who in (script.ENEMIES, script.FIGURES):
+                found.append(figure)
+        elif scope.who != script.ENEMIES and figure.kind != OBJECTIVE and figure not in found:
+            found.append(figure)
+    return found

@@ -1,0 +1,52 @@
+"""Money and treasure."""
+
+from tablewright.games.gloomhaven.rules import events, lasting, scenario, tallies
+from tablewright.games.gloomhaven.rules.board import Board
+from tablewright.games.gloomhaven.rules.figure import Figure, Hero
+from tablewright.games.gloomhaven.rules.table import Table
+
+
+def within_reach(board: Board, figure: Figure, hexes: int) -> list[int]:
+    cells = sorted({*board.money, *(board.treasures if isinstance(figure, Hero) else [])})
+    return [cell for cell in cells if board.reaches(figure.cell, cell, hexes)]
+
+
+def loot(table: Table, figure: Figure, hexes: int) -> None:
+    board = table.board
+    cells = within_reach(board, figure, hexes)
+    if tokens := sum(board.money.pop(cell, 0) for cell in cells):
+        events.did(table, "loot", figure, f"loots {tokens} money", tokens)
+    if not isinstance(figure, Hero):
+        board.minted -= tokens
+        return
+    figure.count(tallies.MONEY, tokens)
+    for cell in cells:
+        if cell in board.treasures:
+            board.treasures.remove(cell)
+            _open_treasure(table, figure, board.layout.marks[cell])
+
+
+def _open_treasure(table: Table, hero: Hero, letter: str) -> None:
+    """An item is the character's to keep, but can't be equipped until another scenario."""
+    terms = table.board.terms
+    spot = terms.scenario.key[letter]
+    owned = [each.id for each in hero.items]
+    owned += [terms.scenario.key[each].name for each in hero.found]
+    gold = spot.amount if spot.holds == scenario.GOLD else 0
+    if spot.holds == scenario.GOAL:
+        words = "the goal treasure"
+    elif spot.holds in (scenario.GOLD, scenario.XP):
+        words = f"{spot.amount} {'gold' if gold else 'XP'}"
+    elif spot.holds == scenario.DESIGN:
+        words = f"the design for {terms.items[spot.name].name}"
+    elif spot.name in owned:
+        gold = terms.items[spot.name].cost // 2
+        words = f"a second {terms.items[spot.name].name}, and sells it for {gold} gold"
+    else:
+        words = terms.items[spot.name].name
+    events.did(table, "treasure", hero, f"finds {words}")
+    hero.count(tallies.TREASURES)
+    hero.count(tallies.GOLD_EARNED, gold)
+    if not gold:
+        hero.found.append(letter)
+    lasting.gain_xp(table, hero, spot.amount if spot.holds == scenario.XP else 0)

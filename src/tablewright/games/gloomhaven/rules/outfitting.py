@@ -1,0 +1,109 @@
+"""Setting up, in order: map, story, battle goals, equipment, hands and starting hexes."""
+
+from tablewright.engine.questions import Choice
+from tablewright.games.gloomhaven.rules import (
+    events,
+    happenings,
+    lasting,
+    modifiers,
+    moves,
+    pieces,
+    rooms,
+    scenario,
+)
+from tablewright.games.gloomhaven.rules.figure import Hero
+from tablewright.games.gloomhaven.rules.moves import READY, About, Swap
+from tablewright.games.gloomhaven.rules.pieces import Card, Goal, Item
+from tablewright.games.gloomhaven.rules.table import Table
+
+
+def lay_out(table: Table) -> None:
+    board = table.board
+    starts = board.layout.cells_marked(scenario.START)
+    rooms.reveal(table, sorted({board.layout.room_of[cell] for cell in starts}), starts[0])
+    if board.terms.scenario.introduction:
+        events.said(table, "story", board.terms.scenario.introduction)
+    happenings.run_due(table, scenario.BEGIN)
+    goals = list(board.terms.goals)
+    table.rng.shuffle(goals)
+    if len(goals) >= 2 * len(table.hands):
+        for hand in table.hands:
+            hand.goals = [goals.pop(), goals.pop()]
+
+
+def outfit(table: Table) -> None:
+    heroes = table.board.heroes
+
+    def draft(seat: int) -> tuple[list[Goal], list[Item], list[Card]]:
+        hero, dealt = heroes[seat], table.hands[seat].goals
+        goals = [table.ask(seat, moves.ASK_GOAL, dealt, About(hero))] if dealt else []
+        return goals, _choose_items(table, hero), _choose_hand(table, hero)
+
+    for seat, (goals, items, cards) in enumerate(table.ask_all(list(range(len(heroes))), draft)):
+        hero, hand = heroes[seat], table.hands[seat]
+        hand.goals = goals
+        hand.bench = [card for card in hand.cards + hand.bench if card not in cards]
+        hand.cards = cards
+        hero.items = items
+        for item in items:
+            lasting.ready(hero, item)
+            for _ in range(0 if "item" in hero.ignores else item.penalty):
+                modifiers.shuffle_in(table, seat, modifiers.PENALTY)
+
+
+def purse(hero: Hero) -> int:
+    """Outside a campaign, a character shops with the gold of a new one of its level."""
+    return 15 * (hero.level + 1)
+
+
+def can_equip(items: list[Item], level: int) -> bool:
+    slots = [item.slot for item in items]
+    return (
+        all(slots.count(slot) <= 1 for slot in (pieces.HEAD, pieces.BODY, pieces.LEGS))
+        and slots.count(pieces.ONE_HAND) + 2 * slots.count(pieces.TWO_HANDS) <= 2
+        and slots.count(pieces.SMALL) <= (level + 1) // 2
+    )
+
+
+def _choose_items(table: Table, hero: Hero) -> list[Item]:
+    shop = table.board.terms.items
+    items = hero.items.copy()
+    while True:
+        gold = purse(hero) - sum(item.cost for item in items)
+        options: list[Choice] = [READY, *[Swap(item.id, item.name, False) for item in items]]
+        options += [
+            Swap(item.id, item.name, True)
+            for item in shop.values()
+            if item not in items and item.cost <= gold and can_equip([*items, item], hero.level)
+        ]
+        chosen = table.ask(hero.seat, moves.ASK_ITEMS, options, About(hero, "", gold))
+        if not isinstance(chosen, Swap):
+            return items
+        items = (
+            [*items, shop[chosen.id]] if chosen.takes else [i for i in items if i.id != chosen.id]
+        )
+
+
+def _choose_hand(table: Table, hero: Hero) -> list[Card]:
+    """A card is left, and then another taken, so the hand is always ready or one short."""
+    hand = table.hands[hero.seat]
+    pool = [card for card in hero.hero_class.cards if card in hand.cards or card in hand.bench]
+    cards = [card for card in pool if card in hand.cards]
+    while True:
+        is_full = len(cards) == hero.hero_class.hand_size
+        options: list[Choice] = [READY] if is_full else []
+        if len(pool) > hero.hero_class.hand_size:
+            options += [Swap(c.id, c.name, not is_full) for c in pool if (c in cards) == is_full]
+        chosen = table.ask(hero.seat, moves.ASK_HAND, options, moves.about_cards(hero, "", cards))
+        if not isinstance(chosen, Swap):
+            return cards
+        cards = [card for card in pool if (card in cards) != (card.id == chosen.id)]
+
+
+def take_places(table: Table) -> None:
+    board = table.board
+    for hero in board.heroes:
+        cells = [cell for cell in board.layout.cells_marked(scenario.START) if board.is_empty(cell)]
+        options = [moves.spot(board, cell) for cell in cells]
+        hero.cell = table.ask(hero.seat, moves.ASK_START, options, About(hero)).cell
+        events.appeared(table, hero, "enters")

@@ -1,0 +1,126 @@
+"""The course of a scenario: set-up, then rounds of card selection, turns and cleanup."""
+
+from typing import Final
+
+from tablewright.engine.result import WIN
+from tablewright.games.gloomhaven.rules import (
+    conditions,
+    elements,
+    events,
+    happenings,
+    lasting,
+    modifiers,
+    monsters,
+    order,
+    outfitting,
+    rewards,
+    scenario,
+    script,
+    turn,
+)
+from tablewright.games.gloomhaven.rules.abilities import settle
+from tablewright.games.gloomhaven.rules.board import Slot
+from tablewright.games.gloomhaven.rules.figure import Figure, Hero
+from tablewright.games.gloomhaven.rules.harm import suffer
+from tablewright.games.gloomhaven.rules.selection import select_cards
+from tablewright.games.gloomhaven.rules.table import Table
+
+LAYING_OUT: Final = ""
+OUTFITTING: Final = "outfitting"
+PLACING: Final = "placing"
+SELECTING: Final = "selecting"
+ACTING: Final = "acting"
+
+
+class Gloomhaven(Table):
+    def advance(self) -> None:
+        board = self.board
+        if board.phase == ACTING:
+            _next_turn(self)
+        elif board.phase == SELECTING:
+            select_cards(self)
+            board.phase = ACTING
+        elif board.phase == LAYING_OUT:
+            outfitting.lay_out(self)
+            board.phase = OUTFITTING
+        elif board.phase == OUTFITTING:
+            outfitting.outfit(self)
+            board.phase = PLACING
+        else:
+            outfitting.take_places(self)
+            _begin_round(self)
+
+    def copy(self) -> "Gloomhaven":
+        hands, decks = [each.copy() for each in self.hands], [each.copy() for each in self.decks]
+        twin = Gloomhaven(self.rng.copy(), self.round_limit, self.board.copy(), hands, decks)
+        twin.tactics = {breed: pile.copy() for breed, pile in self.tactics.items()}
+        twin.round = self.round
+        twin.result = self.result
+        return twin
+
+    def wind_up(self) -> None:
+        self.board.active = ""
+        rewards.pay_out(self, self.result is not None and self.result.outcome == WIN)
+
+
+def _begin_round(table: Table) -> None:
+    table.next_round()
+    table.board.round = table.round
+    table.board.phase = SELECTING
+    events.said(table, "round", f"Round {table.round}")
+
+
+def _next_turn(table: Table) -> None:
+    """The earliest figure that has not acted, so one that is revealed late catches up at once."""
+    board = table.board
+    for slot in board.order:
+        if waiting := order.waiting_in(board, slot):
+            _take_turn(table, waiting[0], slot)
+            for each in board.order:
+                if each.infusing and not order.waiting_in(board, each):
+                    elements.infuse(table, board.terms.lead, each.infusing)
+            return
+    _clean_up(table)
+
+
+def _take_turn(table: Table, figure: Figure, slot: Slot) -> None:
+    board = table.board
+    board.active = figure.key
+    figure.acted = True
+    events.did(table, "turn", figure, "is stunned" if figure.has(script.STUN) else "takes a turn")
+    if figure.has(script.WOUND):
+        suffer(table, figure, 1, "Wound", None)
+    if isinstance(figure, Hero):
+        turn.take_turn(table, figure)
+    else:
+        monsters.take_turn(table, figure, slot)
+    if figure.is_on_map():
+        conditions.expire(table, figure)
+    board.active = ""
+    happenings.run_due(table, scenario.PLATE)
+    settle(table)
+    hero = board.hero(figure.owner or figure.key)
+    elements.infuse(table, hero.seat if hero else board.terms.lead, table.infusing)
+
+
+def _clean_up(table: Table) -> None:
+    board = table.board
+    happenings.judge(table, True)
+    if board.verdict:
+        if board.verdict == WIN and board.terms.scenario.conclusion:
+            events.said(table, "story", board.terms.scenario.conclusion)
+        table.finish(board.verdict, board.verdict_reason)
+    for deck in table.decks:
+        if deck.is_due:
+            modifiers.reshuffle(table, deck)
+            deck.is_due = False
+    order.put_away_tactics(table)
+    lasting.end_round_bonuses(table)
+    elements.wane(board)
+    happenings.run_due(table, scenario.ROUND)
+    settle(table)
+    for figure in board.figures():
+        figure.acted = figure.is_late = False
+    for hero in board.heroes:
+        hero.is_resting = False
+    _begin_round(table)

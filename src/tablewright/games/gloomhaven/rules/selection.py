@@ -1,0 +1,74 @@
+"""Choosing cards in secret, and the short rests that may come first."""
+
+from tablewright.engine.questions import Choice
+from tablewright.games.gloomhaven.rules import events, moves, order
+from tablewright.games.gloomhaven.rules.abilities import settle
+from tablewright.games.gloomhaven.rules.board import Slot
+from tablewright.games.gloomhaven.rules.figure import Hero
+from tablewright.games.gloomhaven.rules.harm import exhaust
+from tablewright.games.gloomhaven.rules.moves import LONG_REST, SHORT_REST, About
+from tablewright.games.gloomhaven.rules.pieces import Card
+from tablewright.games.gloomhaven.rules.recovery import short_rest
+from tablewright.games.gloomhaven.rules.table import Table
+
+
+def select_cards(table: Table) -> None:
+    """The last round's short rest is offered here, where it costs nobody an extra question."""
+    while waiting := _yet_to_choose(table):
+        seats = [hero.seat for hero in waiting]
+        picks = table.ask_all(seats, lambda seat: _draft(table, table.board.heroes[seat]))
+        resting = [hero for at, hero in enumerate(waiting) if SHORT_REST in picks[at]]
+        for at, hero in enumerate(waiting):
+            hand = table.hands[hero.seat]
+            hand.has_chosen = hero not in resting
+            hand.chosen = [each for each in picks[at] if isinstance(each, Card)]
+            hand.cards = [card for card in hand.cards if card not in hand.chosen]
+        for hero in resting:
+            short_rest(table, hero)
+            settle(table)
+    _reveal(table)
+
+
+def _yet_to_choose(table: Table) -> list[Hero]:
+    waiting = []
+    for hero in table.board.heroes:
+        hand = table.hands[hero.seat]
+        if hero.is_exhausted or hand.has_chosen:
+            continue
+        if len(hand.cards) < 2 and not hero.can_rest():
+            exhaust(table, hero, "has too few cards to go on, and is exhausted")
+        else:
+            waiting.append(hero)
+    return waiting
+
+
+def _draft(table: Table, hero: Hero) -> list[Choice]:
+    cards = sorted(table.hands[hero.seat].cards, key=lambda card: (card.initiative, card.id))
+    options: list[Choice] = list(cards) if len(cards) >= 2 else []
+    if hero.can_rest():
+        options += [LONG_REST, SHORT_REST]
+    lead = table.ask(hero.seat, moves.ASK_LEAD, options, About(hero))
+    if not isinstance(lead, Card):
+        return [lead]
+    others = [card for card in cards if card is not lead]
+    return [
+        lead,
+        table.ask(hero.seat, moves.ASK_SECOND, others, moves.about_cards(hero, "", [lead])),
+    ]
+
+
+def _reveal(table: Table) -> None:
+    board = table.board
+    heroes = [hero for hero in board.heroes if not hero.is_exhausted]
+    for hero in heroes:
+        hand = table.hands[hero.seat]
+        hero.committed, hand.chosen, hand.has_chosen = hand.chosen, [], False
+        hero.shown += [card for card in hero.committed if card not in hero.shown]
+        hero.is_resting = not hero.committed
+        hero.initiative = order.LONG_REST if hero.is_resting else hero.committed[0].initiative
+        names = " and ".join([card.name for card in hero.committed]) or "a long rest"
+        events.said(table, "commit", f"{hero.name} reveals {names} ({hero.initiative}).", True)
+    for hero in heroes:
+        order.insert(table, Slot(hero.key, hero.name, hero.initiative, None))
+    if heroes:
+        order.enter(table, board.others)

@@ -1,0 +1,148 @@
+"""Movement that a player steers, and what any figure meets along its way."""
+
+from tablewright.games.gloomhaven.rules import events, rooms, script, tallies
+from tablewright.games.gloomhaven.rules.board import Board
+from tablewright.games.gloomhaven.rules.figure import OBJECTIVE, Figure, Hero
+from tablewright.games.gloomhaven.rules.harm import suffer, suffer_harm
+from tablewright.games.gloomhaven.rules.moves import Route
+from tablewright.games.gloomhaven.rules.paths import (
+    DIFFICULT,
+    FLY,
+    JUMP,
+    NEGATIVE,
+    OBSTACLE,
+    OPEN,
+    WALK,
+)
+from tablewright.games.gloomhaven.rules.scenario import Harm
+from tablewright.games.gloomhaven.rules.table import Table
+
+
+def gait_of(figure: Figure, jumps: bool) -> int:
+    if figure.is_flying():
+        return FLY
+    return JUMP if jumps else WALK
+
+
+def barriers(board: Board, figure: Figure) -> list[int]:
+    """The cells of those whom it can't walk through."""
+    return [
+        each.cell for each in board.figures() if each.side != figure.side or each.kind == OBJECTIVE
+    ]
+
+
+class _Way:
+    def __init__(self, cell: int, before: "_Way | None", harms: int, passed: int) -> None:
+        self.cell = cell
+        self.before = before
+        self.harms = harms
+        self.passed = passed  # a bit for each enemy gone through
+
+    def path(self) -> list[int]:
+        return [] if self.before is None else [*self.before.path(), self.cell]
+
+
+def routes_within(
+    board: Board, figure: Figure, points: int, gait: int, tramples: bool = False
+) -> list[Route]:
+    """To each hex in reach, nearest first: the safest way, then the shortest.
+
+    With `tramples`, ways through more enemies come before shorter ones.
+    """
+    blocked = barriers(board, figure)
+    taken = [each.cell for each in board.figures()]
+    doors = [door for door in board.closed_doors() if not board.is_locked(door)]
+    doors = doors if isinstance(figure, Hero) else []
+    by_cost: list[list[_Way]] = [[] for _ in range(points + 1)]
+    by_cost[0].append(_Way(figure.cell, None, 0, 0))
+    safest: dict[int, int] = {}
+    best: dict[int, tuple[int, int, _Way]] = {}
+    for cost in range(points + 1):
+        for way in by_cost[cost]:
+            state = way.cell + way.passed * len(board.terrain)
+            if safest.get(state, 99) <= way.harms:
+                continue
+            safest[state] = way.harms
+            terrain = board.terrain[way.cell]
+            landing = cost + (1 if gait == JUMP and terrain == DIFFICULT else 0)
+            if way.cell not in taken and landing <= points and (gait == FLY or terrain != OBSTACLE):
+                rank = way.harms * 100 - way.passed.bit_count()
+                if way.cell not in best or rank < best[way.cell][0]:
+                    best[way.cell] = (rank, landing, way)
+            if way.cell in doors:
+                continue
+            for cell in board.layout.whole.neighbors[way.cell]:
+                terrain = board.terrain[cell]
+                is_barred = gait == WALK and (terrain == OBSTACLE or cell in blocked)
+                onward = cost + (2 if gait == WALK and terrain == DIFFICULT else 1)
+                if is_barred or onward > points or (cell in board.grid.solid and cell not in doors):
+                    continue
+                harms = way.harms + (1 if gait == WALK and terrain == NEGATIVE else 0)
+                passed = 1 << blocked.index(cell) if tramples and cell in blocked else 0
+                by_cost[onward].append(_Way(cell, way, harms, way.passed | passed))
+    found = []
+    for cell, (_, cost, way) in best.items():
+        path = way.path()
+        found.append(
+            Route(f"hex:{board.name_of(cell)}", cell, path, cost, harms_on(board, path, gait))
+        )
+    return found
+
+
+def harms_on(board: Board, path: list[int], gait: int) -> list[int]:
+    touched = [] if gait == FLY else path if gait == WALK else path[-1:]
+    return [cell for cell in touched if board.terrain[cell] == NEGATIVE]
+
+
+def travel(
+    table: Table, figure: Figure, path: list[int], gait: int, by: Hero | None, verb: str = ""
+) -> list[int]:
+    """Returns the hexes entered. `verb` words a forced move, which no trap brings to a halt."""
+    board = table.board
+    words = verb or ("moves" if gait == WALK else "jumps" if gait == JUMP else "flies")
+    harms = harms_on(board, path, gait)
+    told = 0
+    for index, cell in enumerate(path):
+        is_shared = board.at(cell) is not None
+        figure.cell = cell
+        if cell in harms:
+            events.moved(table, figure, words, path[told : index + 1])
+            told = index + 1
+            _meet_terrain(table, figure, cell, by)
+        is_held = not verb and figure.has(script.IMMOBILIZE | script.STUN) and not is_shared
+        if is_held or not figure.is_on_map():
+            path = path[: index + 1]
+            break
+    events.moved(table, figure, words, path[told:])
+    if isinstance(figure, Hero) and figure.cell in board.closed_doors():
+        figure.count(tallies.DOORS)
+        events.did(table, "door", figure, "opens a door")
+        rooms.open_door(table, figure.cell)
+    return path
+
+
+def _meet_terrain(table: Table, figure: Figure, cell: int, by: Hero | None) -> None:
+    board = table.board
+    if cell not in board.traps:
+        suffer(table, figure, board.terms.level.hazard_damage, "hazardous ground", by)
+        return
+    trap = remove_trap(board, cell)
+    events.did(table, "trap", figure, "springs a trap")
+    if by is not None:
+        by.count(tallies.TRAPS_SPRUNG)
+    suffer_harm(table, figure, trap, "the trap", by)
+
+
+def remove_trap(board: Board, cell: int) -> Harm:
+    board.terrain[cell] = OPEN
+    return board.traps.pop(cell)
+
+
+def land_fallen_fliers(table: Table) -> None:
+    board = table.board
+    for figure in board.figures():
+        if figure.is_on_map() and board.terrain[figure.cell] == OBSTACLE and not figure.is_flying():
+            if cells := board.nearest_empty(figure.cell):
+                figure.cell = rooms.pick_hex(table, cells, figure, "lands")
+                events.moved(table, figure, "tumbles", [figure.cell])
+            suffer(table, figure, board.terms.level.trap_damage, "the fall", None)
