@@ -7,7 +7,8 @@
 The map is a scenario's, in which the letters A to D are characters and each letter given as a
 `monster` is one of its own type. Figures go by their letters, in options too: `fight.g`,
 `fight.choose("g")`. `fight.hex(q, r)` is the option for a hex, counted from the map's first
-character at (0, 0).
+character at (0, 0). A hex with walls all round it sees nothing, so a map of one line is given a
+second, of obstacles: a passage that can be seen along.
 """
 
 from dataclasses import replace
@@ -66,7 +67,7 @@ def hero(top=IDLE, bottom=IDLE, initiative=10, **traits):
 
 
 def monster(does=IDLE, initiative=50, **traits):
-    """`does` is its ability card every round, or a list of (text, initiative, shuffles), top first.
+    """`does` is its card every round, or a list of (text, initiative, shuffles), top first.
 
     Traits: `hit_points`, `max_hit_points`, `move`, `attack`, `range`, `traits` ("Shield 1, Flying"),
     `conditions`, `ranks` ("none normal elite"), `standees`, and `type` to be of another letter's.
@@ -82,6 +83,8 @@ def arena(drawing, *, draws=(), elements="", seed=1, scenario=None, options=None
     With only one character drawn, the second is already exhausted.
     """
     drawing = dedent(drawing).strip("\n")
+    if "\n" not in drawing:
+        drawing += "\n" + " #" * len(drawing.split())
     heroes = {letter: figures.get(letter) or hero() for letter in _HEROES if letter in drawing}
     monsters = {letter: spec for letter, spec in figures.items() if letter not in _HEROES}
     library = _library(drawing, heroes, monsters, dict(scenario or {}))
