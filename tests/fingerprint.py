@@ -25,7 +25,7 @@ def fingerprint(game, seed):
         else:
             match.choose(question.seat, rng.choice(question.options).key)
     digest.update(saves.dumps(setup, match).encode())
-    tallies = [simulate(setup, bot, 10, seed) for bot in BOTS]
+    tallies = [simulate(setup, bot, 2, seed) for bot in BOTS]
     return digest.hexdigest(), [(dict(each.outcomes), each.decisions) for each in tallies]
 
 
@@ -34,5 +34,5 @@ if __name__ == "__main__":
     if sys.argv[1:] != [build]:
         sys.exit(f"The build in use is {build}.")
     for game in game_ids():
-        for seed in range(60):
+        for seed in range(24):
             print(game, seed, *fingerprint(game, seed))

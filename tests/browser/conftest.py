@@ -24,11 +24,11 @@ class Server:
     """The real program, in its own process."""
 
     def __init__(self, data):
-        self._data = data
+        self.data = data
         self.port = 0
 
     def start(self):
-        command = ["serve", "--no-browser", "--port", str(self.port), "--data", self._data]
+        command = ["serve", "--no-browser", "--port", str(self.port), "--data", self.data]
         self._process = subprocess.Popen(
             [sys.executable, "-m", "tablewright", *command], stdout=subprocess.PIPE, text=True
         )
@@ -54,7 +54,7 @@ def browser():
 
 @pytest.fixture
 def server(browser, tmp_path):
-    server = Server(tmp_path)
+    server = Server(tmp_path / "data")
     server.start()
     yield server
     server.kill()

@@ -1,7 +1,9 @@
 """Someone at the table, who acts only by clicking what is shown."""
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+OVERFLOW = "(node) => [node.scrollWidth - node.clientWidth, node.scrollHeight - node.clientHeight]"
 _READY = "#table:not(.playing):has(.prompt:not([aria-busy])) :is([data-option], .ending)"
 
 
@@ -47,6 +49,23 @@ class Player:
                 self.press("Confirm")
             self.wait()
         return is_aimed
+
+    def choose(self, option, hex=None):
+        """The option with this id, on the hex that it is tapped at if it is on the map."""
+        page = self.page
+        where = f'[transform="translate({60 * hex[0] + 30 * hex[1]} {52 * hex[1]})"]' if hex else ""
+        element = page.locator(f".pick-hex{where}" if hex else f'[data-option="{option}"]').first
+        element.click()
+        while hex and element.get_attribute("data-option") != option:
+            self.press("Another way")
+        if page.locator(".prompt:not([aria-busy]) [data-confirm]").is_visible():
+            element.click()
+        self.wait()
+
+    def serious_faults(self):
+        found = Axe().run(self.page, options={"preload": False}).response["violations"]
+        serious = [each for each in found if each["impact"] in ("serious", "critical")]
+        return [(each["id"], each["nodes"][0]["html"]) for each in serious]
 
     def figure(self, id):
         return self.page.locator(f'[data-figure="{id}"]')

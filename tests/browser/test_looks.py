@@ -1,10 +1,9 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.browser
+from tests.browser.player import OVERFLOW
 
-OVERFLOW = "(node) => [node.scrollWidth - node.clientWidth, node.scrollHeight - node.clientHeight]"
+pytestmark = pytest.mark.browser
 
 
 @pytest.mark.parametrize("players", [1, 6])
@@ -33,9 +32,7 @@ def test_axe_finds_nothing_serious(player):
     player.move(3)
     for url in (page.url, "/", "/games/rite/new", "/games/rite/cards"):
         page.goto(url)
-        found = Axe().run(page, options={"preload": False}).response["violations"]
-        serious = [each for each in found if each["impact"] in ("serious", "critical")]
-        assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == [], url
+        assert player.serious_faults() == [], url
 
 
 def test_a_tap_on_a_foe_shows_its_cards_in_full(player):

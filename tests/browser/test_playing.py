@@ -34,7 +34,7 @@ def test_a_whole_rite_by_clicking_with_the_server_killed_midway(player, server):
 def test_one_click_starts_a_game_with_a_bot_that_plays_and_explains(player):
     page = player.page
     page.goto("/")
-    player.press("Play now")
+    page.locator(".game-rite").get_by_role("button", name="Play now").click()
     player.set_speed("Instant")
     player.move()
     player.figure("hero-2").click()
@@ -86,7 +86,10 @@ def test_always_do_this_is_remembered_until_turned_off(player):
     player.press("Pass")
     player.expect_prompt("Ysolde's turn")
     player.press("Menu")
-    expect(player.page.locator("#menu")).to_contain_text("Turn off “Always go in order”")
+    player.press("Always go in order On")
+    player.press("Pass")
+    player.press("Pass")
+    player.expect_prompt("Who takes the next turn?")
 
 
 def test_a_whole_rite_by_keyboard(player):

@@ -15,20 +15,26 @@ MOST_DECISIONS = 20_000
 
 
 def varied_setup(game, seed):
-    """Any scenario and party size, with each yes-or-no option flipped now and then."""
+    """Any scenario and party, with each yes-or-no option flipped now and then."""
     rng = random.Random(seed)
     definition = definition_of(game)
+    players = rng.choice(definition.players)
     options = {
         name: not field.default
         for name, field in definition.options.model_fields.items()
         if field.annotation is bool and rng.random() < 0.3
     }
+    for kind in set(definition.options.model_fields) & {"classes", "characters"}:
+        options[kind] = [each["id"] for each in rng.sample(catalogue_of(game)[kind], players)]
     scenario = rng.choice(catalogue_of(game)["scenarios"])["id"]
-    return prepare(game, scenario, rng.choice(definition.players), options)
+    return prepare(game, scenario, players, options)
 
 
-def check_playthrough(setup, seed, costly_share=1.0):
-    """Costly checks run at that share of the positions, and always at the last."""
+def check_playthrough(setup, seed, costly_share=1.0, bot_share=0.0):
+    """Costly checks run at that share of the positions, and always at the last.
+
+    The game's bot makes `bot_share` of the choices, since random play seldom gets far.
+    """
     rng = random.Random(seed)
     match = setup.begin(seed)
     census = match.census()
@@ -42,7 +48,12 @@ def check_playthrough(setup, seed, costly_share=1.0):
             check_save(setup, match, rng)
             check_secrets(match, rng)
         question = rng.choice(match.questions)
-        match.choose(question.seat, rng.choice(question.options).key)
+        if rng.random() < bot_share:
+            before = match.state, match.rules.dump(match.state)
+            match.let_bot_choose(question.seat, definition_of(setup.game).heuristic_bot())
+            assert match.rules.dump(before[0]) == before[1], "the bot changed what it saw"
+        else:
+            match.choose(question.seat, rng.choice(question.options).key)
     assert match.result is not None, "the game does not end"
     assert match.result.outcome in ("win", "loss", "draw")
     assert match.pending() == []

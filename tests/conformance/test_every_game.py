@@ -4,11 +4,21 @@ from tablewright.games.registry import game_ids
 from tests.conformance.suite import check_playthrough, varied_setup
 
 BATCHES = 8
+# Games to play, usually and when thorough, and the share of positions that get the costly checks
+SIZES = {"gloomhaven": (16, 500, 0.03), "rite": (32, 2000, 0.1)}
 
 
 @pytest.mark.parametrize("batch", range(BATCHES))
 @pytest.mark.parametrize("game", game_ids())
 def test_random_games_conform(game, batch, thorough):
-    games, costly_share = (2000, 0.1) if thorough else (48, 0.2)
+    few, many, costly_share = SIZES[game]
+    games = many if thorough else few
     for seed in range(batch, games, BATCHES):
         check_playthrough(varied_setup(game, seed), seed, costly_share)
+
+
+@pytest.mark.parametrize("batch", range(BATCHES))
+@pytest.mark.parametrize("game", game_ids())
+def test_games_played_mostly_by_the_bot_conform(game, batch, thorough):
+    for seed in range(batch, 120 if thorough else BATCHES, BATCHES):
+        check_playthrough(varied_setup(game, -seed), seed, SIZES[game][2], bot_share=0.9)

@@ -97,6 +97,22 @@ def test_a_standing_order_answers_until_it_is_lifted(open_tables):
     assert settle(tables, id).match.pending()[0].kind == "next"
 
 
+def test_always_speaks_for_its_own_side_only_and_one_undo_takes_it_back(open_tables):
+    tables = open_tables()
+    id = tables.create(prepare("rite", options={"dragon": True})).id
+    table = tables.choose_always(id, "d1")
+    assert [each.seat for each in table.match.pending()] == [2]
+    tables.undo(id, table.revision)
+    assert [each.seat for each in settle(tables, id).match.pending()] == [0, 1, 2]
+
+
+def test_a_standing_order_never_takes_a_fatal_option(open_tables):
+    tables = open_tables()
+    id = tables.create(prepare("rite", options={"engage_cost": 10})).id
+    tables.choose_always(id, "d1")
+    assert len(settle(tables, id).match.pending()) == 2
+
+
 def test_bots_alone_finish_a_game(open_tables):
     tables = open_tables()
     assert settle(tables, tables.create(prepare("rite"), bots=[0, 1]).id).match.result

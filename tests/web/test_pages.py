@@ -61,9 +61,14 @@ def test_the_lead_seat_is_a_persons(client):
     assert "Who takes the next turn?" in push["regions"]["board"]
 
 
-@pytest.mark.parametrize("scenario", ["bells-for-the-living", "supper-in-the-fen"])
-def test_every_push_of_a_bots_game_renders_and_the_steps_add_up_to_the_log(client, scenario):
-    table = start(client, scenario=scenario, players=5, bots=[0, 1, 2, 3, 4])
+@pytest.mark.parametrize(
+    ("game", "scenario", "players"),
+    [("rite", "bells-for-the-living", 5), ("gloomhaven", "the-chandlers-road", 2)],
+)
+def test_every_push_of_a_bots_game_renders_and_the_steps_add_up_to_the_log(
+    client, game, scenario, players
+):
+    table = start(client, game=game, scenario=scenario, players=players, bots=[*range(players)])
     with client.websocket_connect(f"ws://localhost{table}/live") as socket:
         push = socket.receive_json()
         log = push["regions"]["log"]

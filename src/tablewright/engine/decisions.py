@@ -16,12 +16,15 @@ class Option:
     def __init__(self, id: str, label: str, preview: Callable[[], Json]) -> None:
         self.id = id
         self.label = label
-        self._preview = preview
+        self._work_out = preview
+        self._preview: Json | None = None
 
     @property
     def preview(self) -> Json:
         """The likely result: `text`, and a `warning` that is empty unless the choice is fatal."""
-        return self._preview()
+        if self._preview is None:
+            self._preview = self._work_out()
+        return self._preview
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Option) and (self.id, self.label) == (other.id, other.label)

@@ -20,12 +20,20 @@ class Tables:
     def __init__(self, keeper: Keeper) -> None:
         self.keeper = keeper
 
-    def create(self, setup: Setup, seed: int | None = None, bots: Collection[int] = ()) -> Table:
+    def create(
+        self,
+        setup: Setup,
+        seed: int | None = None,
+        bots: Collection[int] = (),
+        orders: Collection[str] = (),
+    ) -> Table:
         match = setup.begin(secrets.randbits(64) if seed is None else seed)
         numbers = range(len(match.rules.seats))
         if any(bot not in numbers for bot in bots):
             raise SetupError(f"A bot needs a seat from 0 to {numbers[-1]}.")
-        seats = [Seat(secrets.token_urlsafe(24), number in bots, []) for number in numbers]
+        seats = [
+            Seat(secrets.token_urlsafe(24), number in bots, list(orders)) for number in numbers
+        ]
         table = Table(secrets.token_hex(8), match.rules.title, 0, seats, setup, match)
         self.keeper.add(table)
         return table
@@ -33,7 +41,9 @@ class Tables:
     def rematch(self, id: str) -> Table:
         old = self.keeper.get(id)
         bots = [number for number, seat in enumerate(old.seats) if seat.is_bot]
-        return self.create(old.setup, None, bots)
+        return self.create(
+            old.setup, None, bots, old.seats[old.setup.options["lead"]].standing_orders
+        )
 
     def choose(
         self, id: str, seats: Collection[int], decision: str, option: str, then: Sequence[str] = ()
@@ -54,7 +64,21 @@ class Tables:
             match.choose(seat, option)
             for follow_up in then:
                 match.choose(seat, follow_up, automatic=True)
-            return table
+            return _follow_orders(table)
+
+        return self.keeper.change(id, edit)
+
+    def choose_always(self, id: str, decision: str) -> Table:
+        """Take the first option now, as a choice that can be undone, and from now on."""
+
+        def edit(table: Table) -> Table:
+            asked = next((each for each in table.match.pending() if each.id == decision), None)
+            if asked is None:
+                raise Stale
+            table = _with_order(table, table.beside(asked.seat), asked.kind, True)
+            if not table.needs_a_person(asked):
+                table.match.choose(asked.seat, asked.options[0].id)
+            return _follow_orders(table)
 
         return self.keeper.change(id, edit)
 
@@ -65,6 +89,10 @@ class Tables:
             if table.revision != revision:
                 raise Stale
             table.match.undo(past_automatic=True)
+            for asked in table.match.pending():
+                if asked.seat in table.people and not table.needs_a_person(asked):
+                    # Or the choice would be made again at once.
+                    table = _with_order(table, table.beside(asked.seat), asked.kind, False)
             return table
 
         return self.keeper.change(id, edit)
@@ -79,16 +107,7 @@ class Tables:
         return self.keeper.change(id, edit)
 
     def set_standing_order(self, id: str, seats: Collection[int], kind: str, stands: bool) -> Table:
-        def edit(table: Table) -> Table:
-            if kind not in definition_of(table.setup.game).standing_orders:
-                raise IllegalChoice("That question can't be answered always.")
-            changed = list(table.seats)
-            for number in seats:
-                others = [each for each in changed[number].standing_orders if each != kind]
-                changed[number] = replace(changed[number], standing_orders=others + [kind] * stands)
-            return replace(table, seats=changed)
-
-        return self.keeper.change(id, edit)
+        return self.keeper.change(id, lambda table: _with_order(table, seats, kind, stands))
 
     def rename(self, id: str, name: str) -> None:
         name = tidy(name)
@@ -97,17 +116,44 @@ class Tables:
         self.keeper.rename(id, name)
 
     def answer_automatically(self, id: str) -> Table:
-        """Let one bot or standing order answer, if the table waits for any."""
+        """Let bots and standing orders answer, until there is something new to show."""
         return self.keeper.change(id, _answer_automatically)
 
 
-def _answer_automatically(table: Table) -> Table | None:
+def _with_order(table: Table, seats: Collection[int], kind: str, stands: bool) -> Table:
+    if kind not in definition_of(table.setup.game).standing_orders:
+        raise IllegalChoice("That question can't be answered always.")
+    changed = list(table.seats)
+    for number in seats:
+        others = [each for each in changed[number].standing_orders if each != kind]
+        changed[number] = replace(changed[number], standing_orders=others + [kind] * stands)
+    return replace(table, seats=changed)
+
+
+def _follow_orders(table: Table) -> Table:
+    while _follow_one_order(table):
+        pass
+    return table
+
+
+def _follow_one_order(table: Table) -> bool:
     match = table.match
-    for question in match.questions:
-        if table.seats[question.seat].is_bot:
-            match.let_bot_choose(question.seat, definition_of(table.setup.game).heuristic_bot())
-            return table
-        if table.is_automatic(question.seat, question.kind):
-            match.choose(question.seat, question.options[0].key, automatic=True)
-            return table
-    return None
+    if any(each.kind in table.seats[each.seat].standing_orders for each in match.questions):
+        for asked in match.pending():
+            if asked.seat in table.people and not table.needs_a_person(asked):
+                match.choose(asked.seat, asked.options[0].id, automatic=True)
+                return True
+    return False
+
+
+def _answer_automatically(table: Table) -> Table | None:
+    match, bot = table.match, definition_of(table.setup.game).heuristic_bot()
+    told = match.count_events()
+    has_answered = False
+    while match.count_events() == told:
+        if seats := [each.seat for each in match.questions if table.seats[each.seat].is_bot]:
+            match.let_bot_choose(seats[0], bot)
+        elif not _follow_one_order(table):
+            break
+        has_answered = True
+    return table if has_answered else None

@@ -3,6 +3,7 @@
 import secrets
 from dataclasses import asdict, dataclass
 
+from tablewright.engine.decisions import Decision
 from tablewright.engine.match import Match
 from tablewright.games.setup import Setup
 from tablewright.store.tables import Heading
@@ -35,9 +36,17 @@ class Table:
                 return number
         raise WrongSeat("That token is for no seat at this table.")
 
-    def is_automatic(self, seat: int, kind: str) -> bool:
-        """Whether such a question is answered without waiting for a person."""
-        return self.seats[seat].is_bot or kind in self.seats[seat].standing_orders
+    def needs_a_person(self, decision: Decision) -> bool:
+        """A standing order takes the first option, but never one that carries a warning."""
+        seat = self.seats[decision.seat]
+        if seat.is_bot or decision.kind not in seat.standing_orders:
+            return not seat.is_bot
+        return bool(decision.options[0].preview["warning"])
+
+    def beside(self, seat: int) -> list[int]:
+        """The people on that seat's side: the party, or whoever sits against it."""
+        is_party = seat < self.setup.players
+        return [each for each in self.people if (each < self.setup.players) == is_party]
 
     def heading(self) -> Heading:
         result = self.match.result

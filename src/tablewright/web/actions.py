@@ -4,6 +4,7 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from tablewright.engine.events import Json
+from tablewright.games.registry import definition_of
 from tablewright.games.setup import prepare
 from tablewright.web.requests import Body, Choice, NewTable, TheTables
 
@@ -16,6 +17,10 @@ class _NewTable(NewTable):
 
 class _Move(Choice):
     then: list[str] = Field([], max_length=20)
+
+
+class _Always(Body):
+    decision: str
 
 
 class _Undo(Body):
@@ -39,7 +44,8 @@ class _Name(Body):
 def start(asked: _NewTable, tables: TheTables) -> Json:
     lead = next((seat for seat in range(min(asked.players, 99)) if seat not in asked.bots), 0)
     setup = prepare(asked.game, asked.scenario, asked.players, {"lead": lead} | asked.options)
-    return {"go": f"/tables/{tables.create(setup, asked.seed, asked.bots).id}"}
+    table = tables.create(setup, asked.seed, asked.bots, definition_of(asked.game).usual_orders)
+    return {"go": f"/tables/{table.id}"}
 
 
 @router.post("/{id}/rematch")
@@ -50,6 +56,12 @@ def rematch(id: str, tables: TheTables) -> Json:
 @router.post("/{id}/move")
 def move(id: str, asked: _Move, tables: TheTables) -> Json:
     tables.choose(id, tables.keeper.get(id).people, asked.decision, asked.option, asked.then)
+    return {}
+
+
+@router.post("/{id}/always")
+def choose_always(id: str, asked: _Always, tables: TheTables) -> Json:
+    tables.choose_always(id, asked.decision)
     return {}
 
 

@@ -56,7 +56,10 @@ def _environment() -> Environment:
         "by_id": lambda entries: {each["id"]: each for each in entries},
         "counted": lambda items: list(Counter(items).items()),
         "glyph": _glyph,
+        "hex_x": lambda at: 60 * at[0] + 30 * at[1],  # map.js places hexes the same way
+        "hex_y": lambda at: 52 * at[1],
         "marked": _marked,
+        "merged": lambda one, other: {**one, **other},
     }
     environment.globals |= {"catalogue_of": catalogue_of, "template_for": template_for}
     return environment
@@ -69,7 +72,7 @@ def _glyph(emblem: str, otherwise: str = "rune-stone") -> str:
 def _marked(text: str, keywords: Iterable[str], mark: Callable[[str, str], str]) -> Markup:
     """Escaped text in which `mark(keyword, as_written)` draws each keyword and its number."""
     words = "|".join(map(re.escape, sorted(keywords, key=len, reverse=True)))
-    parts = re.split(rf"\b(({words})s?\b(?: \+?[0-9]+(?:d[0-9]+)?)?)", text)
+    parts = re.split(rf"((?:[+−][0-9]+ )?\b({words})s?\b(?: [+−]?[0-9]+(?:d[0-9]+)?)?)", text)
     drawn = [escape(parts[0])]
     for written, keyword, rest in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
         drawn += [escape(mark(keyword, written)), escape(rest)]

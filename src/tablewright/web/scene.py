@@ -15,14 +15,14 @@ class Line:
     """One event in the log, with the reasons given for the choices that led to it."""
 
     event: Event
-    reasons: list[str]
+    reasons: list[Event]
 
 
 class Scene:
     def __init__(self, table: Table) -> None:
         match = table.match
         pending = match.pending()
-        asked = [each for each in pending if not table.is_automatic(each.seat, each.kind)]
+        asked = [each for each in pending if table.needs_a_person(each)]
         decision = asked[0] if asked else None
         seat = decision.seat if decision else next(iter(table.people), EVERYONE)
         self.revision = table.revision
@@ -37,8 +37,11 @@ class Scene:
                 for number, name in enumerate(match.rules.seats)
             ],
             "players": table.setup.players,
-            "standing_orders": {kind for each in table.seats for kind in each.standing_orders},
+            "standing_orders": {
+                kind for each in table.people for kind in table.seats[each].standing_orders
+            },
             "round": match.round,
+            "viewer": seat,
             "view": self.view,
             "decision": decision,
             "options": {each.id: each for each in decision.options} if decision else {},
@@ -77,10 +80,10 @@ class Scene:
 
 def _lines(events: list[Event]) -> list[Line]:
     lines = []
-    reasons: list[str] = []
+    reasons: list[Event] = []
     for event in events:
         if event.kind == REASON:
-            reasons.append(event.text)
+            reasons.append(event)
         else:
             lines.append(Line(event, reasons))
             reasons = []

@@ -20,7 +20,7 @@ from tablewright.packs.entries import Entries
 class _Gloomhaven(Definition[Library, GloomhavenOptions]):
     id = "gloomhaven"
     name = "Gloomhaven"
-    tagline = "Two cards a turn, a dungeon of hexes, and monsters that move exactly by the book."
+    tagline = "Two cards a turn, and monsters that move exactly by the book."
     players = range(2, MAX_PARTY + 1)
     options = GloomhavenOptions
     kinds = KINDS

@@ -3,12 +3,13 @@
 from tablewright.engine.events import Json
 from tablewright.engine.questions import Choice, Question
 from tablewright.games.gloomhaven.cards import printing
-from tablewright.games.gloomhaven.rules import attacks, events, moves, script
+from tablewright.games.gloomhaven.rules import attacks, events, moves, recovery, script
 from tablewright.games.gloomhaven.rules.board import Board
 from tablewright.games.gloomhaven.rules.doing import Step, against, in_scope
 from tablewright.games.gloomhaven.rules.figure import Figure, Hero
-from tablewright.games.gloomhaven.rules.moves import About, Area, Route
+from tablewright.games.gloomhaven.rules.moves import About, Area, Route, Use
 from tablewright.games.gloomhaven.rules.profile import Profile
+from tablewright.games.gloomhaven.rules.script import Ability
 from tablewright.games.gloomhaven.rules.table import Table
 
 _EDGES = {1: ["advantage"], 0: [], -1: ["disadvantage"]}
@@ -25,12 +26,18 @@ def preview(table: Table, question: Question, choice: Choice) -> Json:
         seen |= {"changes": {each.key: ["attacked"] for each in choice.attacks}}
         if choice.path and mover is not None:
             seen["path"] = events.hexes_of(table, [mover.cell, *choice.path])
-            seen["warning"] = _hazards(board, mover, choice)
+            seen["text" if question.kind == moves.ASK_TIE else "warning"] = _hazards(
+                board, mover, choice
+            )
     elif isinstance(choice, Area):
         targets = choice.targets
         seen["area"] = [list(each) for each in choice.hexes]
     elif isinstance(choice, Figure):
         targets = [choice]
+    elif isinstance(choice, Use) and question.kind != moves.ASK_RECOVER:
+        inner = choice.item.action.abilities[0].inner
+        hero = board.heroes[question.seat]
+        seen["is_pointless"] = bool(inner) and all(_does_nothing(hero, each) for each in inner)
     if targets:
         seen["hexes"] = events.hexes_of(table, [each.cell for each in targets])
     if isinstance(subject, Step):
@@ -38,7 +45,9 @@ def preview(table: Table, question: Question, choice: Choice) -> Json:
             targets = in_scope(board, subject, subject.ability.scope)
         outcomes = {each.key: _outcome(board, subject, each) for each in targets}
         seen["changes"] |= {key: [brief] for key, (brief, _) in outcomes.items() if brief}
-        seen["text"] = " ".join(words for _, words in outcomes.values())
+        seen["text"] = " ".join(words for _, words in outcomes.values()) or _journey(
+            board, subject, choice
+        )
         seen["warning"] = seen["warning"] or _backlash(board, subject, targets)
     elif choice is moves.SUFFER and isinstance(subject, About) and subject.figure is not None:
         is_fatal = subject.amount >= subject.figure.hit_points
@@ -48,6 +57,25 @@ def preview(table: Table, question: Question, choice: Choice) -> Json:
         is_last = table.hands[hero.seat].size() + len(hero.discards()) < 3
         seen["warning"] = f"{hero.name} will then be exhausted." if is_last else ""
     return seen
+
+
+def _does_nothing(hero: Hero, ability: Ability) -> bool:
+    if ability.scope is None or ability.scope.who != script.SELF:
+        return False
+    if ability.verb == script.HEAL:
+        return not hero.missing() and not hero.has(script.POISON | script.WOUND)
+    if ability.verb == script.RECOVER:
+        return not recovery.recoverable(hero, ability.name)
+    return ability.verb == script.REFRESH and not recovery.refreshable(hero, ability.name)
+
+
+def _journey(board: Board, step: Step, choice: Choice) -> str:
+    if not isinstance(choice, Route):
+        return ""
+    if not choice.path:
+        return f"{printing.ability(step.ability).partition(',')[0]}, here."
+    door = ", and open the door" if choice.cell in board.grid.solid else ""
+    return f"Spend {choice.cost} movement{door}."
 
 
 def _hazards(board: Board, mover: Figure, route: Route) -> str:

@@ -1,6 +1,7 @@
 // Answering by touch: the first tap shows what would happen, and the second does it.
 
 import { address, announce, board, figureNamed, say } from "./dom.js";
+import * as map from "./map.js";
 import { complain, send } from "./send.js";
 
 let selected = null;
@@ -10,7 +11,7 @@ const previewOf = (element) => JSON.parse(element.dataset.preview);
 /** Marks a figure as the thing to tap, with what would befall it. */
 function light(id, changes = [], warning = "") {
   const figure = figureNamed(id);
-  if (!figure) return;
+  if (!(figure instanceof HTMLElement)) return; // the map marks its own
   figure.classList.add("lit");
   const words = [...changes, ...(warning ? [`⚠ ${warning}`] : [])].join(", ");
   if (!words) return;
@@ -20,6 +21,7 @@ function light(id, changes = [], warning = "") {
 function showButtons(confirm, cancel) {
   board.querySelector("[data-confirm]").hidden = !confirm;
   board.querySelector("[data-cancel]").hidden = !cancel;
+  board.querySelector("[data-other]").hidden = !selected?.dataset.others;
 }
 
 export function clear() {
@@ -27,6 +29,7 @@ export function clear() {
   selected = null;
   board.querySelectorAll(".forecast").forEach((each) => each.remove());
   board.querySelectorAll(".lit").forEach((each) => each.classList.remove("lit"));
+  map.sketch({});
   showButtons(false, false);
   say();
 }
@@ -49,13 +52,23 @@ function select(element, byKeyboard) {
   const isAimed = Object.keys(targets).length > 0;
   for (const [id, aimed] of Object.entries(targets)) light(id, aimed.changes[id], warning ? "" : aimed.warning);
   for (const [id, changed] of Object.entries(changes)) light(id, changed);
-  const words = isAimed ? `${element.dataset.name}: choose one of the lit figures.` : text;
+  const words = isAimed ? `${element.dataset.name}: choose one of the lit figures.` : text || element.dataset.name;
+  map.sketch(previewOf(element));
   say(words, warning);
   announce(`${words} ${warning}`);
   showButtons(!isAimed, true);
   const first = board.querySelector(".lit");
   first?.scrollIntoView({ block: "nearest", inline: "nearest" });
   if (isAimed && byKeyboard) (first.querySelector("button") ?? first).focus();
+}
+
+/** Where one hex stands for several options, such as the turnings of an area, shows the next. */
+function selectOther() {
+  const { dataset } = selected;
+  const [next, ...rest] = JSON.parse(dataset.others);
+  dataset.others = JSON.stringify([...rest, { option: dataset.option, name: dataset.name, preview: previewOf(selected) }]);
+  Object.assign(dataset, next, { preview: JSON.stringify(next.preview) });
+  select(selected, false);
 }
 
 async function commit(option, then = []) {
@@ -94,11 +107,13 @@ async function inspect(id) {
 export function tap({ target, detail }) {
   const option = target.closest("[data-option]");
   const figure = target.closest("[data-figure]");
+  const inspected = target.closest("[data-inspect]")?.dataset.inspect || figure?.dataset.figure;
   const refused = target.closest("[data-refusal]");
   if (option) tapOption(option, detail === 0);
   else if (target.closest("[data-confirm]")) commit(selected.dataset.option);
+  else if (target.closest("[data-other]")) selectOther();
   else if (figure?.classList.contains("lit") && !target.closest("[data-inspect]")) tapLit(figure.dataset.figure);
-  else if (figure) inspect(figure.dataset.figure);
+  else if (inspected) inspect(inspected);
   else {
     cancel();
     if (refused) {

@@ -1,6 +1,7 @@
 // Showing what happened one step at a time, on the board as it was, at the player's speed.
 
 import { board, figureNamed, followingLog, log, say } from "./dom.js";
+import * as map from "./map.js";
 
 const USUAL_MS = 650;
 const spotlight = document.getElementById("spotlight");
@@ -35,30 +36,33 @@ export async function play(step) {
   shown.innerHTML = step.shown;
   const cue = shown.content.firstElementChild;
   const figure = step.facts.figure && figureNamed(step.facts.figure);
-  say(step.text);
+  const ms = Number(cue?.dataset.ms ?? USUAL_MS) * pace();
+  say(cue?.dataset.says ?? step.text);
+  map.play(step.facts, cue, figure, ms);
   if (figure) mark(figure, step.facts, cue);
-  if (cue && "spotlight" in cue.dataset) spotlight.replaceChildren(...cue.querySelectorAll(":scope > :not(.float)"));
+  if (cue && "spotlight" in cue.dataset) spotlight.replaceChildren(...cue.querySelectorAll(":scope > :not(.float, [data-adds])"));
   await new Promise((resolve) => {
     wake = resolve;
-    setTimeout(resolve, Number(cue?.dataset.ms ?? USUAL_MS) * pace());
+    setTimeout(resolve, ms);
   });
 }
 
 function mark(figure, facts, cue) {
   const own = (selector) =>
     [...figure.querySelectorAll(selector)].filter((each) => each.closest("[data-figure]") === figure);
-  for (const element of own("[data-fact]")) element.textContent = facts[element.dataset.fact];
+  const elsewhere = board.querySelectorAll(`[data-inspect="${CSS.escape(facts.figure)}"] [data-fact]`);
+  for (const element of [...own("[data-fact]"), ...elsewhere]) element.textContent = Math.max(0, facts[element.dataset.fact]);
   for (const dial of own("[data-dial]")) {
     const [value, most] = dial.dataset.dial.split(" ").map((name) => facts[name]);
     dial.querySelectorAll("[pathLength]").forEach((ring) => ring.setAttribute("pathLength", most));
-    dial.querySelector(".dial-fill").setAttribute("stroke-dasharray", `${value} 9999`);
+    dial.querySelector(".dial-fill").setAttribute("stroke-dasharray", `${Math.max(0, value)} 9999`);
   }
   const { becomes, ceases, alone } = cue?.dataset ?? {};
   if (alone) board.querySelectorAll(`[data-figure].${alone}`).forEach((each) => each.classList.remove(alone));
   if (becomes || alone) figure.classList.add(becomes || alone);
   if (ceases) figure.classList.remove(ceases);
   const float = cue?.querySelector(".float");
-  if (!float) return;
+  if (!float || figure instanceof SVGElement) return;
   own(".float").forEach((each) => each.remove());
   figure.append(float);
   figure.scrollIntoView({ block: "nearest", inline: "nearest" });

@@ -2,6 +2,7 @@
 
 import * as choosing from "./choosing.js";
 import { address, announce, board, followingLog, log, table } from "./dom.js";
+import * as camera from "./camera.js";
 import * as playback from "./playback.js";
 import { complain, send } from "./send.js";
 
@@ -51,7 +52,8 @@ async function showQueued() {
 
 function swap({ revision, regions }) {
   const focused = document.activeElement;
-  const fieldScroll = board.querySelector(".field").scrollTop;
+  const scrolled = [".field", ".fan"].map((part) => [part, board.querySelector(part)]);
+  const places = scrolled.map(([, node]) => [node?.scrollLeft ?? 0, node?.scrollTop ?? 0]);
   hadFocus = board.contains(focused) || (hadFocus && focused === document.body);
   followingLog(() => {
     for (const [id, html] of Object.entries(regions)) {
@@ -59,7 +61,11 @@ function swap({ revision, regions }) {
       if (!region.querySelector("input:focus")) region.innerHTML = html;
     }
   });
-  board.querySelector(".field").scrollTop = fieldScroll;
+  scrolled.forEach(([part, was], at) => {
+    const node = board.querySelector(part);
+    if (node && node.childElementCount === was?.childElementCount) node.scrollTo(...places[at]);
+  });
+  camera.aim();
   table.dataset.revision = revision;
   document.title = `${table.querySelector("h1").textContent} · Tablewright`;
   const successor = hadFocus
@@ -71,6 +77,7 @@ function swap({ revision, regions }) {
 board.addEventListener(
   "click",
   (event) => {
+    if (camera.wasDragged() || event.target.closest("[data-zoom]")) return;
     if (isPlaying()) {
       event.stopPropagation();
       playback.skip();
@@ -94,5 +101,6 @@ document.addEventListener("keydown", ({ key }) => {
 });
 
 document.fonts.ready.then(() => (log.scrollTop = log.scrollHeight));
+camera.aim();
 choosing.reset();
 connect(250);

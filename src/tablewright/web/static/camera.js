@@ -1,0 +1,81 @@
+// Pan and zoom on a map. Until the player moves it, it shows all that is known.
+
+import { board } from "./dom.js";
+
+const CLOSEST = 260;
+const DRAG_PX = 6;
+const pointers = new Map();
+let box = null;
+let framed = "";
+let dragged = 0;
+
+const svg = () => board.querySelector("[data-map]");
+const whole = () => svg().dataset.map.split(" ").map(Number);
+
+/** Call after the map is redrawn or has grown. */
+export function aim() {
+  if (!svg()) return;
+  if (framed !== svg().dataset.map) box = null;
+  framed = svg().dataset.map;
+  svg().setAttribute("viewBox", (box ?? whole()).join(" "));
+}
+
+export const wasDragged = () => dragged > DRAG_PX;
+
+function zoom(by, clientX, clientY) {
+  const [x, y, width, height] = box ?? whole();
+  const at = new DOMPoint(clientX, clientY).matrixTransform(svg().getScreenCTM().inverse());
+  const scale = Math.min(Math.max(width / by, CLOSEST), whole()[2] * 2) / width;
+  box = [at.x + (x - at.x) * scale, at.y + (y - at.y) * scale, width * scale, height * scale];
+  aim();
+}
+
+function pan(dx, dy) {
+  const [x, y, width, height] = box ?? whole();
+  const { a: scale } = svg().getScreenCTM();
+  box = [x - dx / scale, y - dy / scale, width, height];
+  aim();
+}
+
+board.addEventListener("pointerdown", (event) => {
+  dragged = 0;
+  if (event.target.closest("[data-map]")) pointers.set(event.pointerId, event);
+});
+
+addEventListener("pointermove", (event) => {
+  const last = pointers.get(event.pointerId);
+  if (!last || !svg()) return;
+  const other = [...pointers.values()].find((each) => each !== last);
+  const gap = (one, two) => Math.hypot(one.clientX - two.clientX, one.clientY - two.clientY);
+  if (!other && !wasDragged() && gap(event, last) <= DRAG_PX) return;
+  dragged = Infinity;
+  pointers.set(event.pointerId, event);
+  if (other) zoom(gap(event, other) / gap(last, other), other.clientX, other.clientY);
+  else pan(event.clientX - last.clientX, event.clientY - last.clientY);
+});
+
+for (const name of ["pointerup", "pointercancel"]) {
+  addEventListener(name, (event) => {
+    pointers.delete(event.pointerId);
+    setTimeout(() => (dragged = pointers.size ? dragged : 0)); // after the click that a drag ends in
+  });
+}
+
+board.addEventListener(
+  "wheel",
+  (event) => {
+    if (!event.target.closest("[data-map]")) return;
+    event.preventDefault();
+    zoom(Math.exp(-event.deltaY / 500), event.clientX, event.clientY);
+  },
+  { passive: false },
+);
+
+board.addEventListener("click", ({ target }) => {
+  const by = Number(target.closest("[data-zoom]")?.dataset.zoom);
+  if (Number.isNaN(by)) return;
+  const { left, top, width, height } = svg().getBoundingClientRect();
+  if (by) return zoom(by, left + width / 2, top + height / 2);
+  box = null;
+  aim();
+});
