@@ -8,7 +8,7 @@ from tablewright.games.gloomhaven.rules.board import Board, Terms
 from tablewright.games.gloomhaven.rules.figure import Hero
 from tablewright.games.gloomhaven.rules.levels import MAX_LEVEL, Level, recommended_level
 from tablewright.games.gloomhaven.rules.modifiers import base_deck, deck_with
-from tablewright.games.gloomhaven.rules.pieces import HeroClass, Modifier, Perk
+from tablewright.games.gloomhaven.rules.pieces import Card, HeroClass, Modifier, Perk
 from tablewright.games.gloomhaven.rules.rounds import Gloomhaven
 from tablewright.games.gloomhaven.rules.table import Deck, Hand
 from tablewright.packs.problems import unknown
@@ -27,6 +27,7 @@ class Muster:
             for seat, hero_class in enumerate(_classes(library, players, options.classes))
         ]
         self._decks = [*self._perked_decks(options.perks), base_deck()]
+        self._pools = _pools(self.heroes, options.cards)
         self._round_limit = options.round_limit
         self.terms = Terms(
             library.scenarios[scenario],
@@ -60,9 +61,7 @@ class Muster:
     def set_out(self, rng: Rng) -> Gloomhaven:
         heroes = [hero.copy() for hero in self.heroes]
         hands = []
-        for hero in heroes:
-            pool = [card for card in hero.hero_class.cards if card.level <= 1]
-            pool.sort(key=lambda card: -card.level)
+        for hero, pool in zip(heroes, self._pools, strict=True):
             size = hero.hero_class.hand_size
             hands.append(Hand(pool[:size], pool[size:]))
             hero.items = list(hero.hero_class.kit)
@@ -85,6 +84,37 @@ def _classes(library: Library, players: int, names: list[str]) -> list[HeroClass
     if len(ids) < players:
         raise SetupError(f"the packs hold only {len(ids)} classes")
     return [library.classes[id] for id in ids[:players]]
+
+
+def _pools(heroes: list[Hero], names: list[str]) -> list[list[Card]]:
+    """The cards that each may take along, the highest level first."""
+    known = {card.id for hero in heroes for card in hero.hero_class.cards if card.level > 1}
+    for name in names:
+        if slug(name) not in known:
+            raise SetupError(unknown("card that this party could gain", name, sorted(known)))
+    pools = []
+    for hero in heroes:
+        gained = _gained(hero, {slug(name) for name in names})
+        pool = [card for card in hero.hero_class.cards if card.level <= 1 or card in gained]
+        pools.append(sorted(pool, key=lambda card: -card.level))
+    return pools
+
+
+def _gained(hero: Hero, named: set[str]) -> list[Card]:
+    """Each level after the first gave one card of that level or lower, a named one if it could."""
+    left = [card for card in hero.hero_class.cards if card.level > 1]
+    gained = []
+    for level in range(hero.level, 1, -1):
+        if allowed := [card for card in left if card.level <= level]:
+            gained.append(max(allowed, key=lambda card: (card.id in named, card.level)))
+            left.remove(gained[-1])
+    for card in left:
+        if card.id in named:
+            raise SetupError(
+                f"option cards: at level {hero.level}, {hero.name} has no level left to gain "
+                f"{card.name} with"
+            )
+    return gained
 
 
 def _level(character_levels: list[int], options: GloomhavenOptions) -> Level:

@@ -22,6 +22,9 @@ class GloomhavenOptions(Options):
         [1], min_length=1, max_length=MAX_PARTY, description="One for all, or one for each seat."
     )
     perks: Names = Field([], max_length=100, description="In place of each class's first ones.")
+    cards: Names = Field(
+        [], max_length=100, description="Gained by levelling, in place of each class's first ones."
+    )
     difficulty: Annotated[str, one_of("difficulty", list(DIFFICULTIES))] = "normal"
     level: _Level = Field(None, description="The scenario level, in place of the recommended one.")
     open_hands: bool = Field(False, description="Monsters and traps are then one level higher.")

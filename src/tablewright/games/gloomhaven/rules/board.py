@@ -10,7 +10,7 @@ from tablewright.games.gloomhaven.rules.grid import Grid
 from tablewright.games.gloomhaven.rules.levels import Level
 from tablewright.games.gloomhaven.rules.paths import OPEN
 from tablewright.games.gloomhaven.rules.pieces import Breed, Companion, Goal, Item, Tactic
-from tablewright.games.gloomhaven.rules.scenario import Harm, Scenario
+from tablewright.games.gloomhaven.rules.scenario import START, Harm, Scenario
 
 INERT: Final = 0
 WANING: Final = 1
@@ -159,7 +159,8 @@ class Board:
         for other in sorted(self.grid.floor, key=lambda each: distances[each]):
             if found and distances[other] > distances[found[0]]:
                 break
-            if self.is_empty(other):
+            is_kept = not self.round and self.layout.marks[other] == START  # for the party
+            if self.is_empty(other) and not is_kept:
                 found.append(other)
         return found
 
