@@ -14,9 +14,10 @@ from tablewright.games.gloomhaven.rules.table import Table
 
 def select_cards(table: Table) -> None:
     """The last round's short rest is offered here, where it costs nobody an extra question."""
+    rested: list[int] = []
     while waiting := _yet_to_choose(table):
         seats = [hero.seat for hero in waiting]
-        picks = table.ask_all(seats, lambda seat: _draft(table, table.board.heroes[seat]))
+        picks = table.ask_all(seats, lambda seat: _draft(table, seat, seat in rested))
         resting = [hero for at, hero in enumerate(waiting) if SHORT_REST in picks[at]]
         for at, hero in enumerate(waiting):
             hand = table.hands[hero.seat]
@@ -24,6 +25,7 @@ def select_cards(table: Table) -> None:
             hand.chosen = [each for each in picks[at] if isinstance(each, Card)]
             hand.cards = [card for card in hand.cards if card not in hand.chosen]
         for hero in resting:
+            rested.append(hero.seat)
             short_rest(table, hero)
             settle(table)
     _reveal(table)
@@ -42,11 +44,12 @@ def _yet_to_choose(table: Table) -> list[Hero]:
     return waiting
 
 
-def _draft(table: Table, hero: Hero) -> list[Choice]:
+def _draft(table: Table, seat: int, has_rested: bool) -> list[Choice]:
+    hero = table.board.heroes[seat]
     cards = sorted(table.hands[hero.seat].cards, key=lambda card: (card.initiative, card.id))
     options: list[Choice] = list(cards) if len(cards) >= 2 else []
     if hero.can_rest():
-        options += [LONG_REST, SHORT_REST]
+        options += [LONG_REST] if has_rested else [LONG_REST, SHORT_REST]
     lead = table.ask(hero.seat, moves.ASK_LEAD, options, About(hero))
     if not isinstance(lead, Card):
         return [lead]

@@ -82,6 +82,7 @@ class Table(State):
                     hand.goals = [goals.pop() for _ in hand.goals]
                 if not self.board.terms.open_hands:
                     self._redeal_hand(hero, hand)
+                self._redeal_choice(hand)
 
     def _redeal_hand(self, hero: Hero, hand: Hand) -> None:
         held = hand.cards + hand.chosen
@@ -91,6 +92,11 @@ class Table(State):
         self.rng.shuffle(unseen)
         hand.cards = known + unseen[len(hand.bench) :]
         hand.bench = unseen[: len(hand.bench)]
+        hand.chosen = []
+
+    def _redeal_choice(self, hand: Hand) -> None:
+        """What has been committed is secret even when hands are open."""
+        hand.cards = sorted(hand.cards + hand.chosen, key=lambda card: card.id)
         hand.chosen = []
         if hand.has_chosen and len(hand.cards) >= 2:
             self.rng.shuffle(hand.cards)
