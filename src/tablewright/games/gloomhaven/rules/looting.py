@@ -31,7 +31,9 @@ def _open_treasure(table: Table, hero: Hero, letter: str) -> None:
     terms = table.board.terms
     spot = terms.scenario.key[letter]
     owned = [each.id for each in hero.items]
-    owned += [terms.scenario.key[each].name for each in hero.found]
+    found = [terms.scenario.key[each] for each in hero.found]
+    owned += [each.name for each in found if each.holds == scenario.ITEM]
+    is_spare = spot.holds == scenario.ITEM and spot.name in owned
     gold = spot.amount if spot.holds == scenario.GOLD else 0
     if spot.holds == scenario.GOAL:
         words = "the goal treasure"
@@ -39,7 +41,7 @@ def _open_treasure(table: Table, hero: Hero, letter: str) -> None:
         words = f"{spot.amount} {'gold' if gold else 'XP'}"
     elif spot.holds == scenario.DESIGN:
         words = f"the design for {terms.items[spot.name].name}"
-    elif spot.name in owned:
+    elif is_spare:
         gold = terms.items[spot.name].cost // 2
         words = f"a second {terms.items[spot.name].name}, and sells it for {gold} gold"
     else:
@@ -47,6 +49,6 @@ def _open_treasure(table: Table, hero: Hero, letter: str) -> None:
     events.did(table, "treasure", hero, f"finds {words}")
     hero.count(tallies.TREASURES)
     hero.count(tallies.GOLD_EARNED, gold)
-    if not gold:
+    if not (gold or is_spare):
         hero.found.append(letter)
     lasting.gain_xp(table, hero, spot.amount if spot.holds == scenario.XP else 0)

@@ -35,7 +35,8 @@ def reveal(table: Table, rooms: list[int], seen_from: int) -> None:
     for cell in sorted(cells, key=lambda each: distances[each]):
         _furnish(table, cell)
     if board.order:
-        order.enter(table, board.others)
+        # One that was summoned this round won't act, so it needs no card.
+        order.enter(table, [figure for figure in board.others if not figure.acted])
 
 
 def _furnish(table: Table, cell: int) -> None:

@@ -25,6 +25,8 @@ def sites(board: Board, step: Step, verb: str) -> list[int]:
         near = [cell for cell in near if board.is_empty(cell)]
     if verb == script.CREATE:
         near = [cell for cell in near if not _would_cut_off(board, cell)]
+    elif verb == script.SHIFT:
+        near = [cell for cell in near if not _is_enclosed(board, cell)]
     return [cell for cell in near if verb == script.SUMMON or board.grid.sees(origin, cell)]
 
 
@@ -33,7 +35,7 @@ def _would_cut_off(board: Board, cell: int) -> bool:
     neighbors = board.layout.whole.neighbors
     passable = {*board.grid.floor, *board.closed_doors()} - {cell}
     sides = [c for c in neighbors[cell] if c in passable and board.terrain[c] != OBSTACLE]
-    if cell in board.layout.doors or _is_needed(board, cell):
+    if _is_needed(board, cell):
         return True
     reached = sides[:1]
     missing = set(sides[1:])
@@ -46,6 +48,11 @@ def _would_cut_off(board: Board, cell: int) -> bool:
                 reached.append(other)
         done += 1
     return bool(missing)
+
+
+def _is_enclosed(board: Board, cell: int) -> bool:
+    """Moving its obstacle would leave a hex that nobody could walk to."""
+    return all(board.terrain[other] == OBSTACLE for other in board.grid.neighbors[cell])
 
 
 def _is_needed(board: Board, cell: int) -> bool:
