@@ -8,7 +8,7 @@ from tablewright.games.gloomhaven.cards.schema import EventEntry, ScenarioEntry,
 from tablewright.games.gloomhaven.rules import scenario
 from tablewright.games.gloomhaven.rules.grid import FAR
 from tablewright.games.gloomhaven.rules.hexes import DIRECTIONS, Hex
-from tablewright.games.gloomhaven.rules.pieces import Stats
+from tablewright.games.gloomhaven.rules.pieces import NONE, Stats
 from tablewright.games.gloomhaven.rules.scenario import Happening, Layout, Scenario, Spawn, Spot
 from tablewright.packs.grammar import id_named
 from tablewright.packs.problems import quoted
@@ -146,7 +146,9 @@ def _goal(words: str, key: Mapping[str, Spot]) -> tuple[str, str]:
     if words.lower() == scenario.KILL_ALL:
         return scenario.KILL_ALL, ""
     if verb == scenario.KILL:
-        return verb, _letter("goal", of, key, (scenario.MONSTER, scenario.OBJECTIVE))
+        if NONE in key[_letter("goal", of, key, (scenario.MONSTER, scenario.OBJECTIVE))].ranks:
+            raise ValueError(f"goal: {quoted(of)} must be there for a party of any size")
+        return verb, of
     if (
         verb == scenario.LOOT
         and key[_letter("goal", of, key, (scenario.TREASURE,))].holds == scenario.GOAL

@@ -5,7 +5,6 @@ from tablewright.games.gloomhaven.rules import conditions, events, modifiers, ro
 from tablewright.games.gloomhaven.rules.board import Board
 from tablewright.games.gloomhaven.rules.figure import Hero
 from tablewright.games.gloomhaven.rules.harm import suffer_harm
-from tablewright.games.gloomhaven.rules.pieces import NONE
 from tablewright.games.gloomhaven.rules.scenario import Happening
 from tablewright.games.gloomhaven.rules.table import Table
 
@@ -43,13 +42,9 @@ def _is_due(board: Board, happening: Happening, moment: str) -> bool:
 
 
 def _have_all_fallen(board: Board, letter: str) -> bool:
-    spot = board.terms.scenario.key[letter]
-    is_absent = spot.kind == scenario.MONSTER and rooms.rank_for(board, spot.ranks) == NONE
-    return (
-        (letter in board.fallen or is_absent)
-        and not any(figure.letter == letter for figure in board.others)
-        and not any(cell in board.grid.solid for cell in board.layout.cells_marked(letter))
-    )
+    """One that was never placed counts, or a shortage of standees could bar the way for good."""
+    is_hidden = any(cell in board.grid.solid for cell in board.layout.cells_marked(letter))
+    return not is_hidden and not any(figure.letter == letter for figure in board.others)
 
 
 def _happen(table: Table, happening: Happening) -> None:

@@ -17,6 +17,7 @@ from tablewright.games.gloomhaven.rules import (
     scenario,
     script,
     turn,
+    walking,
 )
 from tablewright.games.gloomhaven.rules.abilities import settle
 from tablewright.games.gloomhaven.rules.board import Slot
@@ -105,11 +106,7 @@ def _take_turn(table: Table, figure: Figure, slot: Slot) -> None:
 
 def _clean_up(table: Table) -> None:
     board = table.board
-    happenings.judge(table, True)
-    if board.verdict:
-        if board.verdict == WIN and board.terms.scenario.conclusion:
-            events.said(table, "story", board.terms.scenario.conclusion)
-        table.finish(board.verdict, board.verdict_reason)
+    _end_if_decided(table)
     for deck in table.decks:
         if deck.is_due:
             modifiers.reshuffle(table, deck)
@@ -117,10 +114,20 @@ def _clean_up(table: Table) -> None:
     order.put_away_tactics(table)
     lasting.end_round_bonuses(table)
     elements.wane(board)
+    walking.land_fallen_fliers(table)
     happenings.run_due(table, scenario.ROUND)
-    settle(table)
+    _end_if_decided(table)  # a fall or a special rule may have settled it
     for figure in board.figures():
         figure.acted = figure.is_late = False
     for hero in board.heroes:
         hero.is_resting = False
     _begin_round(table)
+
+
+def _end_if_decided(table: Table) -> None:
+    board = table.board
+    happenings.judge(table, True)
+    if board.verdict == WIN and board.terms.scenario.conclusion:
+        events.said(table, "story", board.terms.scenario.conclusion)
+    if board.verdict:
+        table.finish(board.verdict, board.verdict_reason)
