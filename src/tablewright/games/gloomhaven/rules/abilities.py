@@ -59,8 +59,10 @@ def settle(table: Table) -> None:
 
 
 def trigger(table: Table, hero: Hero, effect: Effect) -> None:
-    if effect in hero.effects and hero.can_act():
-        _perform_within(table, hero, effect.ability.inner, effect.source, "a bonus")
+    """A stunned character performs nothing, but the charge goes all the same."""
+    if effect in hero.effects:
+        # With no source, a Shield from the last charge outlasts the card.
+        _perform_within(table, hero, effect.ability.inner, "", "a bonus")
         lasting.spend_charge(table, hero, effect)
 
 
@@ -68,7 +70,6 @@ def use_item(table: Table, hero: Hero, item: Item) -> None:
     """One whose moment is its owner's turn."""
     lasting.use(table, hero, item)
     _perform_within(table, hero, item.action.abilities[0].inner, f"item:{item.id}", item.name)
-    table.infusing.extend(item.action.infuses)
 
 
 def _perform_within(
@@ -108,7 +109,7 @@ def _perform(table: Table, step: Step) -> None:
 
 
 def _choose(
-    table: Table, step: Step, kind: str, possible: Callable[[], list[Choice]]
+    table: Table, step: Step, kind: str, possible: Callable[[], list[Choice]], may_skip: bool = True
 ) -> Choice | None:
     """One of what is possible, after any elements and items. None if the player skips it."""
     hero = step.doing.own_hero()
@@ -122,7 +123,8 @@ def _choose(
         is_own_turn = hero is not None and table.board.active == hero.key and not step.doing.depth
         items = [Use(each) for each in hero.usable(script.TURN)] if hero and is_own_turn else []
         asked = moves.ASK_ROUTINE if kind == moves.ASK_ABILITY and not boosts else kind
-        offered = [*options, *boosts, *items, SKIP] if options else [SKIP, *boosts, *items]
+        skip = [SKIP] if may_skip else []
+        offered = [*options, *boosts, *items, *skip] if options else [SKIP, *boosts, *items]
         chosen = table.ask(step.doing.seat, asked, offered, step)
         if chosen in boosts:
             _boost(table, step, chosen)
@@ -170,9 +172,11 @@ def _on_all(table: Table, step: Step, scope: Scope) -> None:
     is_compulsory = is_hostile(step.profile) and any(
         figure.side == step.actor.side for figure in in_scope(board, step, scope)
     )
-    if is_compulsory or _choose(
-        table, step, moves.ASK_ABILITY, lambda: [PERFORM] if in_scope(board, step, scope) else []
-    ):
+
+    def possible() -> list[Choice]:
+        return [PERFORM] if in_scope(board, step, scope) else []
+
+    if _choose(table, step, moves.ASK_ABILITY, possible, not is_compulsory):
         _on_each(table, step, in_scope(board, step, scope))
         step.profile.targets -= 1
         _on_chosen(table, step)  # any that a modifier card or an item has added
@@ -197,7 +201,7 @@ def _act_on(table: Table, step: Step, figure: Figure) -> None:
     effects.act_on(table, step, figure)
     if step.ability.inner and figure.is_on_map():
         outer = step.doing
-        hero = figure if isinstance(figure, Hero) else outer.hero
+        hero = table.board.hero(figure.owner or figure.key) or outer.hero
         doing = Doing(figure, hero, hero.seat if hero else outer.seat, Action(step.ability.inner))
         doing.against = outer.against
         doing.title, doing.depth = outer.title, outer.depth + 1

@@ -3,7 +3,7 @@
 from tablewright.engine.questions import Choice
 from tablewright.games.gloomhaven.rules import elements, script
 from tablewright.games.gloomhaven.rules.board import Board
-from tablewright.games.gloomhaven.rules.doing import Step, can_target, candidates
+from tablewright.games.gloomhaven.rules.doing import Step, candidates, eligible, range_to
 from tablewright.games.gloomhaven.rules.moves import Area, Consume, Use
 from tablewright.games.gloomhaven.rules.script import Rider
 
@@ -16,33 +16,29 @@ def aims(board: Board, step: Step) -> list[Choice]:
 
 
 def areas(board: Board, step: Step, origin: int) -> list[Area]:
-    """One placement for each set of enemies that can be caught, the fullest first."""
+    """One placement for each set of figures that can be caught, the fullest first."""
     shape, grid = step.profile.shape, board.grid
     assert shape is not None
-    enemies = [
-        each
-        for each in board.figures()
-        if can_target(step.doing, each) and grid.sees(origin, each.cell)
-    ]
+    seen = [each for each in eligible(board, step) if grid.sees(origin, each.cell)]
     found: dict[str, Area] = {}
-    for enemy in enemies:
-        for hexes in grid.placements(origin, shape.hexes, step.profile.range, enemy.cell):
-            area = Area([each for each in enemies if grid.hexes[each.cell] in hexes], hexes)
+    for figure in seen:
+        reach = range_to(board, step, figure)
+        for hexes in grid.placements(origin, shape.hexes, reach, figure.cell):
+            area = Area([each for each in seen if grid.hexes[each.cell] in hexes], hexes)
             found.setdefault(area.key, area)
     return sorted(found.values(), key=lambda area: -len(area.targets))
 
 
 def boosts(board: Board, step: Step) -> list[Choice]:
     """Elements to consume, which is done before the first target, and items to use."""
-    hero = step.doing.own_hero()
-    if hero is None:
-        return []
     found: list[Choice] = []
     for index, clause in enumerate(step.ability.clauses):
         if clause.consumes and not step.has_begun and str(index) not in step.boosts:
             for paid in elements.payments(board, clause.consumes):
                 found.append(Consume(str(index), paid, clause.riders))
-    verb = step.profile.verb
+    hero, verb = step.doing.own_hero(), step.profile.verb
+    if hero is None:
+        return found
     moments = [verb] if verb in (script.ATTACK, script.MOVE, script.HEAL) else []
     if verb == script.ATTACK:
         moments.append(script.RANGED if step.profile.range else script.MELEE)

@@ -28,7 +28,7 @@ def attack(table: Table, step: Step, target: Figure, blow: Profile) -> None:
     value = value_of(blow, target)
     drawn, applies = modifiers.draw(table, modifiers.deck_number(table, actor), edge, value)
     cards = [card for index, card in enumerate(drawn) if applies[index]]
-    targets = blow.targets
+    targets, shown = blow.targets, blow.infuses
     for card in cards:
         blow.add(card.riders)
     step.profile.targets += blow.targets - targets
@@ -41,7 +41,8 @@ def attack(table: Table, step: Step, target: Figure, blow: Profile) -> None:
         lasting.spend_charge(table, target, effect)
     suffer(table, target, damage, "the attack", doing.hero, max(0, blow.pierce - shield))
     afflict(table, doing, target, blow, True)
-    _retaliate(table, actor, target)
+    if not doing.is_automatic:
+        _decline_gains(table, doing, blow, shown)
 
 
 def value_of(blow: Profile, target: Figure) -> int:
@@ -96,7 +97,7 @@ def afflict(table: Table, doing: Doing, target: Figure, blow: Profile, may_decli
         wanted = blow.conditions
         if may_decline and not doing.is_automatic:
             wanted = _not_declined(table, doing, target, wanted)
-        given = conditions.give(table, target, wanted, blow.extra_cards)
+        given = conditions.give(table, target, wanted, blow.repeats)
         if doing.hero is not None and target.side != doing.hero.side:
             doing.hero.count(tallies.CONDITIONS, given.bit_count())
     shove(table, doing, target, blow.push, True)
@@ -113,6 +114,24 @@ def _not_declined(table: Table, doing: Doing, target: Figure, wanted: int) -> in
         wanted &= ~script.CONDITIONS[chosen.condition]
 
 
+def _decline_gains(table: Table, doing: Doing, blow: Profile, shown: tuple[str, ...]) -> None:
+    """The effects that fall on the attacker. An element `shown` on the action must be infused."""
+    while True:
+        drawn = list(blow.infuses[len(shown) :])
+        names = [script.HEAL] if blow.heals_self else []
+        names += [script.SHIELD] if blow.shields_self else []
+        options: list[Choice] = [PERFORM, *[Decline(name) for name in dict.fromkeys(names + drawn)]]
+        chosen = table.ask(doing.seat, moves.ASK_ROUTINE, options, About(doing.actor, "effects"))
+        if not isinstance(chosen, Decline):
+            return
+        if chosen.condition == script.HEAL:
+            blow.heals_self = 0
+        elif chosen.condition == script.SHIELD:
+            blow.shields_self = 0
+        else:
+            blow.infuses = shown + tuple([each for each in drawn if each != chosen.condition])
+
+
 def retaliation(board: Board, attacker: Figure, defender: Figure) -> int:
     distance = board.distance(attacker.cell, defender.cell)
     total = defender.stats.retaliate if distance <= defender.stats.retaliate_range else 0
@@ -127,7 +146,7 @@ def _in_range(defender: Figure, distance: int) -> list[Effect]:
     ]
 
 
-def _retaliate(table: Table, attacker: Figure, defender: Figure) -> None:
+def retaliate(table: Table, attacker: Figure, defender: Figure) -> None:
     board = table.board
     if not (attacker.is_on_map() and defender.is_on_map()):
         return

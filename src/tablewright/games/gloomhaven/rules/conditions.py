@@ -5,14 +5,16 @@ from tablewright.games.gloomhaven.rules.figure import Figure
 from tablewright.games.gloomhaven.rules.table import Table
 
 
-def give(table: Table, figure: Figure, conditions: int, extra_cards: int = 0) -> int:
+def give(table: Table, figure: Figure, conditions: int, repeats: tuple[int, ...] = ()) -> int:
     """Returns those that took hold."""
     events.conditions(table, figure, "is immune to", conditions & figure.immunities)
     conditions &= ~figure.immunities
     for bit, card in ((script.CURSE, modifiers.CURSE), (script.BLESS, modifiers.BLESS)):
         if conditions & bit:
-            added = [modifiers.add_from_supply(table, figure, card) for _ in range(1 + extra_cards)]
-            conditions &= ~0 if added[0] else ~bit
+            if not modifiers.add_from_supply(table, figure, card):
+                conditions &= ~bit
+            for _ in range(repeats.count(bit)):
+                modifiers.add_from_supply(table, figure, card)
     held = conditions & ~(script.CURSE | script.BLESS)
     figure.conditions |= held
     if table.board.active == figure.key:

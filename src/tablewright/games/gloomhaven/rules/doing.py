@@ -37,22 +37,27 @@ class Step:
         self.doing = doing
         self.actor = doing.actor
         self.ability = ability
-        self.profile = profile_of(doing.actor, ability)
+        self.profile = profile_of(doing.actor, ability, doing.is_automatic)
         self.boosts: list[str] = []  # the consumptions and items that have been added
         self.struck: list[Figure] = []
         self.has_begun = False
+        self.has_widened = False  # by a test or a charge, which adds its targets only once
 
 
-def profile_of(actor: Figure, ability: Ability) -> Profile:
-    """With the figure's statistics, and those of its bonuses that apply to every target."""
+def profile_of(actor: Figure, ability: Ability, has_base_range: bool = True) -> Profile:
+    """With the figure's statistics, and those of its bonuses that apply to every target.
+
+    An attack that is forced or granted has only the range printed on it.
+    """
     verb = ability.verb
     profile = Profile(verb, ability.amount)
     if ability.is_relative:
         base = actor.stats.attack if verb == script.ATTACK else actor.stats.move
         profile = Profile(verb, max(0, base + ability.amount))
-        if verb == script.ATTACK:
-            profile.range = actor.stats.range if ability.scope is None else 0
-            profile.add(actor.stats.riders)
+    if verb == script.ATTACK:
+        if ability.scope is None and has_base_range:
+            profile.range = actor.stats.range
+        profile.add(actor.stats.riders)
     profile.add(ability.riders)
     for effect in actor.effects:
         lasting = effect.lasting
@@ -84,7 +89,17 @@ def against(board: Board, step: Step, target: Figure) -> Profile:
     for rider in profile.counted:
         profile.amount += rider.amount * _count(board, step.doing, target, rider)
     profile.amount = max(0, profile.amount)
+    if profile.verb != script.ATTACK:  # an attack is doubled later, with any poison
+        profile.amount <<= profile.doublings
+        profile.doublings = 0
     return profile
+
+
+def range_to(board: Board, step: Step, target: Figure) -> int:
+    """A test or a charge may lengthen it."""
+    if step.ability.clauses or step.actor.effects:
+        return against(board, step, target).range
+    return step.profile.range
 
 
 def holds(board: Board, doing: Doing, target: Figure, tests: tuple[Test, ...]) -> bool:
@@ -94,6 +109,8 @@ def holds(board: Board, doing: Doing, target: Figure, tests: tuple[Test, ...]) -
 def _passes(board: Board, doing: Doing, figure: Figure, test: Test) -> bool:
     what = test.what
     if what == script.FLANKED:
+        if figure is doing.actor:
+            return _enemies_beside(board, figure) > 1
         return _beside(board, figure, board.allies_of(doing.actor)) > 0
     if what == script.ISOLATED:
         return _beside(board, figure, board.allies_of(figure)) == 0
@@ -113,7 +130,7 @@ def _count(board: Board, doing: Doing, target: Figure, rider: Rider) -> int:
     if rider.per == script.PER_HEX_MOVED:
         return doing.moved
     if rider.per == script.PER_ADJACENT_ENEMY:
-        return _beside(board, actor, [each for each in board.figures() if each.side != actor.side])
+        return _enemies_beside(board, actor)
     if rider.per == script.PER_ADJACENT_OBSTACLE:
         return _obstacles_beside(board, actor)
     if rider.per == script.PER_CONDITION:
@@ -123,6 +140,10 @@ def _count(board: Board, doing: Doing, target: Figure, rider: Rider) -> int:
 
 def _beside(board: Board, figure: Figure, others: list[Figure]) -> int:
     return len([each for each in others if each.cell in board.grid.neighbors[figure.cell]])
+
+
+def _enemies_beside(board: Board, figure: Figure) -> int:
+    return _beside(board, figure, [each for each in board.figures() if each.side != figure.side])
 
 
 def _obstacles_beside(board: Board, figure: Figure) -> int:
@@ -141,27 +162,40 @@ def can_target(doing: Doing, figure: Figure) -> bool:
     return figure.side == doing.against and figure is not doing.actor and not is_hidden
 
 
-def candidates(board: Board, step: Step) -> list[Figure]:
-    """Who could be chosen next, one at a time."""
-    actor, profile = step.actor, step.profile
-    if is_hostile(profile):
+def eligible(board: Board, step: Step) -> list[Figure]:
+    """Whom the ability could be aimed at, wherever they stand."""
+    actor, verb = step.actor, step.profile.verb
+    if is_hostile(step.profile):
         figures = [each for each in board.figures() if can_target(step.doing, each)]
     else:
-        figures = board.allies_of(actor) + ([] if profile.verb == script.GRANT else [actor])
-    if profile.verb in (script.RECOVER, script.REFRESH):
-        figures = [each for each in figures if isinstance(each, Hero)]
-    elif profile.verb not in (script.ATTACK, script.DAMAGE):
-        figures = [each for each in figures if each.kind != OBJECTIVE]
-    reach = profile.reach()
+        figures = board.allies_of(actor) + ([] if verb == script.GRANT else [actor])
+    if verb in (script.RECOVER, script.REFRESH):
+        return [each for each in figures if isinstance(each, Hero)]
+    return [each for each in figures if _is_subject_to(each, verb)]
+
+
+def _is_subject_to(figure: Figure, verb: str) -> bool:
+    return figure.kind != OBJECTIVE or verb in (script.ATTACK, script.DAMAGE)
+
+
+def candidates(board: Board, step: Step) -> list[Figure]:
+    """Who could be chosen next, one at a time."""
     return [
         each
-        for each in figures
-        if each not in step.struck and board.reaches(actor.cell, each.cell, reach)
+        for each in eligible(board, step)
+        if each not in step.struck and _is_in_reach(board, step, each)
     ]
 
 
+def _is_in_reach(board: Board, step: Step, figure: Figure) -> bool:
+    hexes = range_to(board, step, figure)
+    if hexes or step.profile.verb == script.ATTACK:
+        return board.reaches(step.actor.cell, figure.cell, max(1, hexes))
+    return board.distance(step.actor.cell, figure.cell) <= 1
+
+
 def in_scope(board: Board, step: Step, scope: Scope) -> list[Figure]:
-    """Only an attack needs sight here, and plain damage finds even the invisible."""
+    """Plain damage targets nobody, so it finds even the invisible."""
     doing, actor, verb = step.doing, step.actor, step.profile.verb
     if scope.who == script.SELF:
         return [actor]
@@ -173,14 +207,19 @@ def in_scope(board: Board, step: Step, scope: Scope) -> list[Figure]:
             figure
             for figure in (board.figures() if centre != OFF_MAP else [])
             if 0 < board.distance(centre, figure.cell) <= scope.within
-            and (verb != script.ATTACK or board.grid.sees(actor.cell, figure.cell))
         ]
+    if verb == script.ATTACK or scope.within > 1:  # "within" is a range, and "adjacent" is not
+        near = [figure for figure in near if board.grid.sees(actor.cell, figure.cell)]
     found = [actor] if scope.who == script.FRIENDS else []
     for figure in near:
-        if figure.side == doing.against and figure is not actor:
+        if figure is actor:
+            is_caught = scope.who == script.FIGURES
+        elif figure.side == doing.against:
             is_open = verb == script.DAMAGE or can_target(doing, figure)
-            if is_open and scope.who in (script.ENEMIES, script.FIGURES):
-                found.append(figure)
-        elif scope.who != script.ENEMIES and figure.kind != OBJECTIVE and figure not in found:
+            is_named = scope.who in (script.ENEMIES, script.FIGURES)
+            is_caught = is_open and is_named and _is_subject_to(figure, verb)
+        else:
+            is_caught = scope.who != script.ENEMIES and figure.kind != OBJECTIVE
+        if is_caught:
             found.append(figure)
     return found

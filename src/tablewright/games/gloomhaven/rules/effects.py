@@ -1,7 +1,7 @@
 """What an ability does to one figure, whoever chose that figure."""
 
 from tablewright.games.gloomhaven.rules import conditions, events, lasting, script, tallies
-from tablewright.games.gloomhaven.rules.attacks import afflict, attack
+from tablewright.games.gloomhaven.rules.attacks import afflict, attack, retaliate
 from tablewright.games.gloomhaven.rules.doing import Step, against, holds, is_moment_of
 from tablewright.games.gloomhaven.rules.figure import Figure, Hero
 from tablewright.games.gloomhaven.rules.harm import suffer
@@ -27,7 +27,9 @@ def begin(table: Table, step: Step, target: Figure) -> Profile:
             table.board, step.doing, target, effect.lasting.tests
         ):
             lasting.spend_charge(table, actor, effect)
-    step.profile.xp = 0  # an ability's own experience is earned once, not for each target
+    if profile.targets > step.profile.targets and not step.has_widened:
+        step.profile.targets, step.has_widened = profile.targets, True
+    step.profile.xp, step.profile.infuses = 0, ()  # these come once, not for each target
     step.has_begun = step.doing.has_performed = True
     return profile
 
@@ -50,14 +52,17 @@ def act_on(table: Table, step: Step, target: Figure) -> None:
     doing, verb = step.doing, step.profile.verb
     profile = begin(table, step, target)
     step.struck.append(target)
-    if step.ability.scope is None:
-        doing.spot = target.cell
+    stood_on = target.cell
     if verb == script.ATTACK:
         attack(table, step, target, profile)
     else:
         _help_or_hurt(table, step, target, profile)
         afflict(table, doing, target, profile, False)
+    if step.ability.scope is None:
+        doing.spot = target.cell if target.is_on_map() else stood_on
     finish(table, step, profile)
+    if verb == script.ATTACK:
+        retaliate(table, step.actor, target)
 
 
 def _help_or_hurt(table: Table, step: Step, target: Figure, profile: Profile) -> None:

@@ -1,5 +1,7 @@
 """Suffering damage, cancelling it, death and exhaustion."""
 
+from typing import Final
+
 from tablewright.engine.questions import Choice
 from tablewright.games.gloomhaven.rules import conditions, events, lasting, moves, script, tallies
 from tablewright.games.gloomhaven.rules.figure import MONSTER, OFF_MAP, Figure, Hero
@@ -8,7 +10,7 @@ from tablewright.games.gloomhaven.rules.pieces import ELITE, Card
 from tablewright.games.gloomhaven.rules.scenario import Harm
 from tablewright.games.gloomhaven.rules.table import Table
 
-NO_ATTACK = -1
+NO_ATTACK: Final = -1
 
 
 def suffer(
@@ -108,6 +110,8 @@ def exhaust(table: Table, hero: Hero, words: str) -> None:
         lasting.dismiss(table, hero, held.card)
     for card in hero.committed:
         lasting.end_all_from(table, hero, card.key)
+    for item in hero.items:
+        lasting.end_all_from(table, hero, f"item:{item.id}")
     hero.lost += hero.discard + hero.committed + hand.cards + hand.chosen
     hero.shown = hero.lost.copy()
     hero.discard, hero.committed, hand.cards, hand.chosen = [], [], [], []

@@ -85,6 +85,7 @@ def ready(hero: Hero, item: Item) -> None:
 
 def use(table: Table, hero: Hero, item: Item) -> None:
     events.did(table, "item", hero, f"uses {item.name}")
+    table.infusing.extend(item.action.infuses)
     use_up(hero, item)
 
 

@@ -14,13 +14,21 @@ from tablewright.games.gloomhaven.rules import (
     works,
 )
 from tablewright.games.gloomhaven.rules.board import Board, Slot
-from tablewright.games.gloomhaven.rules.doing import Doing, Step, candidates, in_scope, is_hostile
+from tablewright.games.gloomhaven.rules.doing import (
+    Doing,
+    Step,
+    against,
+    candidates,
+    in_scope,
+    is_hostile,
+    is_moment_of,
+)
 from tablewright.games.gloomhaven.rules.figure import ALLY, Figure
 from tablewright.games.gloomhaven.rules.focus import approach, routes
 from tablewright.games.gloomhaven.rules.moves import About, Consume
 from tablewright.games.gloomhaven.rules.order import focus_order
 from tablewright.games.gloomhaven.rules.pieces import ELITE, NORMAL
-from tablewright.games.gloomhaven.rules.planning import ground_for, intent_of, plan
+from tablewright.games.gloomhaven.rules.planning import focus_of, ground_for, intent_of, plan
 from tablewright.games.gloomhaven.rules.script import Ability, Action
 from tablewright.games.gloomhaven.rules.table import Table
 
@@ -46,7 +54,8 @@ def take_turn(table: Table, figure: Figure, slot: Slot) -> None:
         _consume_for_the_type(table, doing, slot)
     _Turn(table, doing, _steps(doing, [] if figure.is_late else slot.paid)).run()
     if slot.tactic is not None:
-        slot.infusing += table.infusing + list(doing.action.infuses if doing.has_performed else ())
+        infused = table.infusing + list(doing.action.infuses if doing.has_performed else ())
+        slot.infusing += [each for each in infused if each not in slot.infusing]  # once a type
         table.infusing.clear()
 
 
@@ -111,18 +120,42 @@ class _Turn:
             verb = step.profile.verb
             if not effects.may_perform(step):
                 continue
+            if is_hostile(step.profile) and (verb != script.ATTACK or step.ability.scope):
+                self._find_focus(self._steps[at:])
             if verb == script.MOVE:
                 self._move(step, self._steps[at + 1 :])
             elif verb == script.ATTACK:
                 self._attack(step)
             elif verb == script.BONUS:
-                effects.start_bonus(table, step)
+                self._start_bonus(step, self._steps[at + 1 :])
             elif verb == script.LOOT:
-                looting.loot(table, self._figure, effects.begin(table, step, self._figure).amount)
+                profile = effects.begin(table, step, self._figure)
+                looting.loot(table, self._figure, profile.amount)
+                effects.finish(table, step, profile)
             elif verb in (script.SUMMON, script.TRAP):
                 self._put_down(step)
             else:
                 self._on_others(step)
+
+    def _find_focus(self, steps: list[Step]) -> None:
+        """Before an ability that plans nothing, but may pick an enemy or move one."""
+        if self._focus is None:
+            steps = [each for each in steps if effects.may_perform(each)]
+            move = [each for each in steps if each.profile.verb == script.MOVE]
+            attack = [each for each in steps if each.profile.verb == script.ATTACK]
+            intent = intent_of(
+                self._figure, move[0] if move else None, attack[0] if attack else None, None
+            )
+            self._focus = focus_of(self._table.board, self._figure, intent)
+
+    def _start_bonus(self, step: Step, later: list[Step]) -> None:
+        """The later steps had their numbers before the bonus began."""
+        effects.start_bonus(self._table, step)
+        bonus = step.ability.lasting
+        assert bonus is not None
+        for each in later:
+            if is_moment_of(bonus.moment, each.profile) and not bonus.tests:
+                each.profile.add(step.ability.riders)
 
     def _move(self, step: Step, later: list[Step]) -> None:
         table, figure = self._table, self._figure
@@ -131,6 +164,7 @@ class _Turn:
         if attack is not None and not effects.may_perform(attack):
             attack = None
         intent = intent_of(figure, step, attack, self._focus)
+        intent.move = against(table.board, step, figure).amount
         route, self._focus = plan(table, self._doing.seat, figure, intent)
         if route.path:
             effects.finish(table, step, effects.begin(table, step, figure))
@@ -163,6 +197,8 @@ class _Turn:
 
     def _on_others(self, step: Step) -> None:
         scope = step.ability.scope
+        if step.profile.push or step.profile.pull:
+            self._planned = None
         if scope is not None:
             for figure in in_scope(self._table.board, step, scope):
                 effects.act_on(self._table, step, figure)
@@ -198,11 +234,13 @@ class _Turn:
             return
         if verb == script.TRAP:
             cell = rooms.pick_hex(table, cells, figure, "sets its trap")
-            works.work(table, step, verb, cell, effects.begin(table, step, figure))
+            profile = effects.begin(table, step, figure)
+            works.work(table, step, verb, cell, profile)
+            effects.finish(table, step, profile)
             return
         rank = ELITE if step.ability.is_elite else NORMAL
         if summoned := rooms.new_monster(table, step.ability.name, rank):
-            effects.begin(table, step, figure)
+            effects.finish(table, step, effects.begin(table, step, figure))
             summoned.acted = True
             rooms.place(
                 table, summoned, rooms.pick_hex(table, cells, summoned, "appears"), "is summoned"

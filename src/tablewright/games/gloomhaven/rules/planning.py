@@ -7,7 +7,7 @@ from tablewright.games.gloomhaven.rules import events, moves, script
 from tablewright.games.gloomhaven.rules.board import Board
 from tablewright.games.gloomhaven.rules.doing import Step
 from tablewright.games.gloomhaven.rules.figure import OBJECTIVE, OFF_MAP, PARTY, Figure
-from tablewright.games.gloomhaven.rules.focus import Intent, Outcome, decide, routes
+from tablewright.games.gloomhaven.rules.focus import Intent, Outcome, Plan, decide, routes
 from tablewright.games.gloomhaven.rules.focus_reasons import explain
 from tablewright.games.gloomhaven.rules.moves import About, Route
 from tablewright.games.gloomhaven.rules.order import focus_order
@@ -70,25 +70,34 @@ def intent_of(
     return Intent(figure.cell, points, profile.range, profile.targets, gait, is_muddled, area, kept)
 
 
+def focus_of(board: Board, figure: Figure, intent: Intent) -> Figure | None:
+    """None for a tie too, which the players settle once it matters."""
+    thought = Plan(ground_for(board, figure), intent)
+    foci = thought.foci()
+    return board.at(thought.aim.cells[foci[0].enemy]) if len(foci) == 1 else None
+
+
 def plan(table: Table, seat: int, figure: Figure, intent: Intent) -> tuple[Route, Figure | None]:
     """Where it goes and whom it attacks, and its focus. The players settle any tie."""
     board = table.board
     ground = ground_for(board, figure)
     options: dict[str, Route] = {}
     outcomes: dict[str, Outcome] = {}
+    undecided: list[str] = []  # options that two foci share, so choosing one settles neither
     for outcome in decide(ground, intent):
         for path in routes(ground, intent, outcome.to):
             route = moves.route_by(board, outcome.to, path, harms_on(board, path, intent.gait))
             route.attacks = [each for each in board.figures() if each.cell in outcome.attacks]
             route.key += "".join([f">{each.key}" for each in route.attacks])
             options.setdefault(route.key, route)
-            outcomes.setdefault(route.key, outcome)
+            if outcomes.setdefault(route.key, outcome).focus != outcome.focus:
+                undecided.append(route.key)
     chosen = table.ask(seat, moves.ASK_TIE, list(options.values()), About(figure, "goes"))
     outcome = outcomes[chosen.key]
     focus = None if outcome.focus == OFF_MAP else board.at(outcome.focus)
     if table.recording:
         _give_reasons(table, figure, focus, explain(ground, intent, outcome), outcome, chosen)
-    return chosen, focus
+    return chosen, None if chosen.key in undecided else focus
 
 
 def _give_reasons(

@@ -11,11 +11,12 @@ class Profile:
         self.amount = amount
         self.range = 0
         self.targets = 1
+        self.printed_targets = 1  # a later Target replaces these, but not those added
         self.pierce = 0
         self.push = 0
         self.pull = 0
         self.conditions = 0
-        self.extra_cards = 0  # curses or blesses beyond the first
+        self.repeats: tuple[int, ...] = ()  # conditions named again, which matters for cards
         self.jumps = False
         self.has_advantage = False
         self.doublings = 0
@@ -31,11 +32,12 @@ class Profile:
         twin.amount = self.amount
         twin.range = self.range
         twin.targets = self.targets
+        twin.printed_targets = self.printed_targets
         twin.pierce = self.pierce
         twin.push = self.push
         twin.pull = self.pull
         twin.conditions = self.conditions
-        twin.extra_cards = self.extra_cards
+        twin.repeats = self.repeats
         twin.jumps = self.jumps
         twin.has_advantage = self.has_advantage
         twin.doublings = self.doublings
@@ -62,10 +64,12 @@ class Profile:
             self.range = rider.amount
         elif kind == script.CONDITION:
             bit = script.CONDITIONS[rider.name]
-            self.extra_cards += 1 if self.conditions & bit & (script.CURSE | script.BLESS) else 0
+            if self.conditions & bit:
+                self.repeats = (*self.repeats, bit)
             self.conditions |= bit
         elif kind == script.TARGET:
-            self.targets += rider.amount - 1
+            self.targets += rider.amount - self.printed_targets
+            self.printed_targets = rider.amount
         elif kind == script.ADD_TARGET:
             self.targets += 1
         elif kind == script.PIERCE:
