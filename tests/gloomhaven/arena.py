@@ -11,6 +11,7 @@ character at (0, 0). A hex with walls all round it sees nothing, so a map of one
 second, of obstacles: a passage that can be seen along.
 """
 
+import re
 from dataclasses import replace
 from itertools import count
 from textwrap import dedent
@@ -69,8 +70,9 @@ def hero(top=IDLE, bottom=IDLE, initiative=10, **traits):
 def monster(does=IDLE, initiative=50, **traits):
     """`does` is its card every round, or a list of (text, initiative, shuffles), top first.
 
-    Traits: `hit_points`, `max_hit_points`, `move`, `attack`, `range`, `traits` ("Shield 1, Flying"),
-    `conditions`, `ranks` ("none normal elite"), `standees`, and `type` to be of another letter's.
+    Traits: `hit_points`, `max_hit_points`, `move`, `attack`, `range`, `conditions`, `standees`,
+    `traits` ("Shield 1, Flying"), `ranks` ("none normal elite"), `type` to be of another letter's,
+    and `boss` (more fields of its Breed).
     """
     cards = [(does, initiative, True)] if isinstance(does, str) else does
     return {"cards": cards} | traits
@@ -125,6 +127,14 @@ def arena(drawing, *, draws=(), elements="", seed=1, scenario=None, options=None
     return fight
 
 
+def brawl(drawing, **terms):
+    """An arena in which those tied on initiative are put in order without asking."""
+    fight = arena(drawing, **terms)
+    while fight.match.questions[0].kind == moves.ASK_TIE and not fight.turns:
+        fight.match.choose(fight.decision.seat, fight.match.questions[0].options[0].key)
+    return fight
+
+
 def _stack(deck, names):
     deck.pile = [_modifier(name) for name in reversed([*names, *["+0"] * 20])]
 
@@ -164,6 +174,9 @@ def _breed(letter, spec, monsters):
         Tactic(f"{letter}{at}", text, initiative, action(text, monsters), shuffles)
         for at, (text, initiative, shuffles) in enumerate(spec["cards"])
     )
+    if "boss" in spec:
+        scaled = (replace(stats, scaled=("hit_points",)),) * 8
+        return Breed(letter, letter, 1, scaled, scaled, deck, is_boss=True, **spec["boss"])
     elite = replace(stats, attack=stats.attack + 1)
     return Breed(letter, letter, spec.get("standees", 6), (stats,) * 8, (elite,) * 8, deck)
 
@@ -203,6 +216,11 @@ class Fight:
         return [event.text for event in self.match.events([])]
 
     @property
+    def plain_log(self):
+        """Without the monsters' standee numbers."""
+        return [re.sub(r"\b([a-z]) \d\b", r"\1", line) for line in self.log]
+
+    @property
     def turns(self):
         """The names of those who have begun a turn, in order. A monster's has its number."""
         events = [event for event in self.match.events([]) if event.kind == "turn"]
@@ -224,6 +242,22 @@ class Fight:
 
     def conditions(self, letter):
         return script.condition_names(getattr(self, letter).conditions)
+
+    @property
+    def areas(self):
+        """The ways to lay an area, each as the letters of those whom it catches."""
+        areas = [each for each in self.match.questions[0].options if isinstance(each, moves.Area)]
+        return ["".join(sorted(each.letter for each in area.targets)) for area in areas]
+
+    def lay(self, letters):
+        return self.choose(self.options[self.areas.index(letters)])
+
+    @property
+    def summons(self):
+        return [each for each in self.board.others if each.owner]
+
+    def preview(self, option):
+        return self.decision.options[self.options.index(option)].preview
 
     def choose(self, *options):
         for option in options:
