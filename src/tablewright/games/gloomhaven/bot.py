@@ -11,6 +11,7 @@ from tablewright.games.gloomhaven.rules.figure import FOES, Figure, Hero
 from tablewright.games.gloomhaven.rules.moves import About, Area, Consume, Half, Route, Use
 from tablewright.games.gloomhaven.rules.outlook import Outlook
 from tablewright.games.gloomhaven.rules.pieces import Card
+from tablewright.games.gloomhaven.rules.recovery import refreshable
 from tablewright.games.gloomhaven.rules.script import Ability, Action
 from tablewright.games.gloomhaven.rules.table import Seen
 from tablewright.games.gloomhaven.rules.turn import BASIC_ATTACK, BASIC_MOVE
@@ -41,7 +42,7 @@ def _weigh(seen: Seen, question: Question) -> list[int]:
     if kind in (moves.ASK_LEAD, moves.ASK_SECOND):
         return _weigh_cards(seen, hero, options, cast(About, subject).cards)
     if kind == moves.ASK_ACTION:
-        return _weigh_actions(seen, hero, options)
+        return _weigh_actions(seen, hero, options, cast(About, subject).amount)
     if isinstance(subject, Step):
         if kind == moves.ASK_MOVE and subject.actor is hero:
             return _weigh_moves(seen, hero, subject, options)
@@ -50,28 +51,44 @@ def _weigh(seen: Seen, question: Question) -> list[int]:
     return [_other_option(seen, hero, kind, cast(About, subject), option) for option in options]
 
 
+def _outlook(seen: Seen, hero: Hero, moved: int = 0, to_commit: int = 0) -> Outlook:
+    held = len(seen.hand.cards)
+    cards_left = held + len(hero.discards()) + len(hero.committed)
+    return Outlook(seen.board, hero.seat, held - to_commit, cards_left, moved)
+
+
 def _weigh_cards(seen: Seen, hero: Hero, options: list[Choice], leading: list[Card]) -> list[int]:
     gap = nearest_enemy(seen.board, hero.cell)
     cards = [option for option in options if isinstance(option, Card)]
     if not cards:
-        return [int((option is moves.LONG_REST) == (gap > 4)) for option in options]
-    outlook = Outlook(seen.board, hero.seat, len(seen.hand.cards))
-    weights = dict.fromkeys([option.key for option in options], _NEVER)
-    for top in cards + leading:
-        for bottom in cards + leading:
-            if top is not bottom and (not leading or leading[0] in (top, bottom)):
-                worth = _pair(outlook, top.top, bottom.bottom, gap <= 3) - _spent(top, bottom, gap)
-                for card in (top, bottom):
-                    if card.key in weights:
-                        # Of the best pair, lead early in a fight, and late before one.
-                        haste = -card.initiative if gap <= 5 else card.initiative
-                        weights[card.key] = max(weights[card.key], worth * 200 + haste)
-    return [weights[option.key] for option in options]
+        return [int((option is moves.LONG_REST) == _can_sit_out(seen, hero)) for option in options]
+    cards += leading
+    outlook = _outlook(seen, hero, to_commit=2)
+    # Good attacks are best kept for when there is something to hit.
+    spent = [_keep_worth(card) // (8 if gap > 5 else 24) for card in cards]
+    best = [_NEVER] * len(cards)
+    for one, top in enumerate(cards):
+        for other, bottom in enumerate(cards):
+            if one != other and (not leading or top is leading[0] or bottom is leading[0]):
+                worth = _pair(outlook, top.top, bottom.bottom, gap <= 4) - spent[one] - spent[other]
+                best[one], best[other] = max(best[one], worth), max(best[other], worth)
+    # Of the best pair, lead early in a fight, and late before one.
+    weights = {
+        card.key: best[at] * 200 + (-card.initiative if gap <= 5 else card.initiative)
+        for at, card in enumerate(cards)
+    }
+    return [weights.get(option.key, _NEVER * 200) for option in options]
 
 
-def _spent(top: Card, bottom: Card, gap: int) -> int:
-    """Good attacks are best kept for when there is something to hit."""
-    return (_keep_worth(top) + _keep_worth(bottom)) // (8 if gap > 5 else 24)
+def _can_sit_out(seen: Seen, hero: Hero) -> bool:
+    """A long rest heals and picks its loss, but gives every monster in reach a free blow."""
+    board = seen.board
+    if len(hero.discards()) + len(seen.hand.cards) <= 2:
+        return True  # a short rest would leave too few cards to play
+    return all(
+        board.distance(hero.cell, each.cell) > each.stats.move + max(1, each.stats.range)
+        for each in board.monsters()
+    )
 
 
 def _pair(outlook: Outlook, top: Action, bottom: Action, may_strike_first: bool) -> int:
@@ -87,11 +104,11 @@ def _pair(outlook: Outlook, top: Action, bottom: Action, may_strike_first: bool)
 
 
 def _extras(outlook: Outlook, action: Action) -> int:
-    return 3 * len(action.infuses) - outlook.loss_cost(action)
+    return 4 * len(action.infuses) - outlook.loss_cost(action)
 
 
-def _weigh_actions(seen: Seen, hero: Hero, options: list[Choice]) -> list[int]:
-    outlook = Outlook(seen.board, hero.seat, len(seen.hand.cards))
+def _weigh_actions(seen: Seen, hero: Hero, options: list[Choice], moved: int) -> list[int]:
+    outlook = _outlook(seen, hero, moved)
     weights = []
     for option in options:
         if isinstance(option, Half):
@@ -100,7 +117,9 @@ def _weigh_actions(seen: Seen, hero: Hero, options: list[Choice]) -> list[int]:
                 outlook.best([*option.action.abilities, *each.abilities]) + _extras(outlook, each)
                 for each in rest
             ]
-            weights.append(max(worths) + _extras(outlook, option.action))
+            # Other things being equal it moves first, since a door may show something to hit.
+            worth = max(worths) + _extras(outlook, option.action)
+            weights.append(worth if option.is_top else worth + 1)
         else:
             weights.append(_item_now(seen, hero, option))
     return weights
@@ -114,7 +133,7 @@ def _other_halves(hero: Hero, card: Card, is_top: bool) -> list[Action]:
 
 
 def _weigh_moves(seen: Seen, hero: Hero, step: Step, options: list[Choice]) -> list[int]:
-    outlook = Outlook(seen.board, hero.seat, len(seen.hand.cards))
+    outlook = _outlook(seen, hero, step.doing.moved)
     action = step.doing.action
     own = list(action.abilities)
     later: list[Ability] = own[own.index(step.ability) + 1 :]
@@ -130,12 +149,14 @@ def _weigh_moves(seen: Seen, hero: Hero, step: Step, options: list[Choice]) -> l
             ]
             weights.append(max(worths) - option.cost // 2)
         elif option is moves.SKIP:
-            weights.append(
-                max([outlook.best([*later, *r.abilities], 0) - outlook.loss_cost(r) for r in rests])
-            )
+            worths = [
+                outlook.best([*later, *r.abilities], False) - outlook.loss_cost(r) for r in rests
+            ]
+            weights.append(max(worths))
         else:
             is_boost = option in _boosts(seen, step, options)
-            weights.append(_FIRST if is_boost and outlook.to_go() > step.profile.amount else _NEVER)
+            is_short = bool(seen.board.monsters()) and outlook.to_go() > step.profile.amount
+            weights.append(_FIRST if is_boost and is_short else _NEVER)
     return weights
 
 
@@ -191,7 +212,8 @@ def _defence(hero: Hero, damage: int, option: Choice) -> int:
         return _FIRST
     if option is moves.SUFFER:
         return 0 if damage < hero.hit_points else _NEVER
-    return -1 - _keep_worth(option) if isinstance(option, Card) else -1000
+    # Two discards cost more than a card from the hand, unless that card is the one to keep.
+    return -1 - _keep_worth(option) if isinstance(option, Card) else -200
 
 
 def _item_now(seen: Seen, hero: Hero, option: Choice) -> int:
@@ -201,6 +223,8 @@ def _item_now(seen: Seen, hero: Hero, option: Choice) -> int:
                 is_due = hero.missing() >= max(ability.amount, hero.hit_points)
             elif ability.verb == script.RECOVER:
                 is_due = len(seen.hand.cards) < 2 and len(hero.discard) >= ability.amount
+            elif ability.verb == script.REFRESH:
+                is_due = bool(refreshable(hero, ability.name))
             else:
                 is_due = nearest_enemy(seen.board, hero.cell) <= 2
             if is_due:

@@ -10,12 +10,11 @@ from tablewright.games.gloomhaven.rules import (
     looting,
     recovery,
     script,
-    works,
 )
 from tablewright.games.gloomhaven.rules.board import Board
 from tablewright.games.gloomhaven.rules.doing import Step, against, candidates, in_scope, is_hostile
 from tablewright.games.gloomhaven.rules.figure import FOES, MONSTER, OBJECTIVE, Figure, Hero
-from tablewright.games.gloomhaven.rules.paths import NEGATIVE
+from tablewright.games.gloomhaven.rules.paths import NEGATIVE, OBSTACLE
 from tablewright.games.gloomhaven.rules.profile import Profile
 from tablewright.games.gloomhaven.rules.scenario import GOAL, KILL
 from tablewright.games.gloomhaven.rules.script import Ability
@@ -57,7 +56,11 @@ def step_worth(board: Board, step: Step) -> int:
         cells = looting.within_reach(board, step.actor, profile.amount)
         return sum([loot_worth(board, cell) for cell in cells])
     if verb == script.SUMMON:
-        return 55 if nearest_enemy(board, step.actor.cell) <= 6 else 0
+        stats = board.terms.companions[step.ability.name].stats
+        is_in_reach = nearest_enemy(board, step.actor.cell) <= 2 + stats.move + max(1, stats.range)
+        # It repays its card over several rounds, so the fight must have that long to run.
+        toughness = sum([each.hit_points for each in board.monsters()])
+        return min(4 * toughness, 20 * stats.attack + 6 * stats.hit_points) if is_in_reach else 0
     if verb in (script.TRAP, script.CREATE, script.DESTROY, script.SHIFT, script.REMOVE_TRAP):
         return _work_worth(board, step)
     if profile.shape is not None:
@@ -76,6 +79,7 @@ def worth_on(board: Board, step: Step, target: Figure) -> int:
     worth = sum([value for bit, value in _CONDITIONS.items() if fresh & bit]) if fresh else 0
     if is_hostile(profile):
         worth = _harm_worth(board, step, target, profile, worth)
+        worth += _splash_worth(board, step, target.cell) if step.ability.scope is None else 0
         return worth if target.side == FOES else -worth
     if not board.monsters():
         worth = 0
@@ -140,8 +144,22 @@ def _bonus_worth(board: Board, actor: Figure, ability: Ability) -> int:
     if lasting.duration == script.ROUND:
         return 10 if _threats(board, actor) else 0
     if lasting.duration == script.AUGMENT:
-        return 2 if any(e.lasting.duration == script.AUGMENT for e in actor.effects) else 30
-    return 16 * lasting.charges if lasting.charges else 45
+        held = [each.ability for each in actor.effects if each.lasting.duration == script.AUGMENT]
+        return _augment_worth(actor, ability) - sum([_augment_worth(actor, each) for each in held])
+    if not board.monsters():
+        return 0
+    return 17 * lasting.charges if lasting.charges else 45
+
+
+def _augment_worth(actor: Figure, ability: Ability) -> int:
+    """Over the next few attacks. Healing counts for as much as there is to heal."""
+    worth = 10 * len(ability.inner)
+    for rider in ability.riders:
+        if rider.kind == script.HEAL_SELF:
+            worth += 12 * min(2 * rider.amount, actor.missing())
+        else:
+            worth += 22 * rider.amount if rider.kind == script.MORE else 10
+    return worth
 
 
 def _work_worth(board: Board, step: Step) -> int:
@@ -150,19 +168,32 @@ def _work_worth(board: Board, step: Step) -> int:
         return 0
     if verb == script.TRAP:
         return 3 * step.profile.amount
-    sites = works.sites(board, step, script.TRAP if verb == script.CREATE else verb)
-    return max([0] + [site_worth(board, step, cell) for cell in sites])
+    best = 0
+    for enemy in board.monsters():
+        for cell in board.grid.neighbors[enemy.cell]:
+            if board.reaches(step.actor.cell, cell, step.profile.reach()) and (
+                board.terrain[cell] == OBSTACLE if verb == script.DESTROY else board.is_empty(cell)
+            ):
+                best = max(best, site_worth(board, step, cell))
+    return best
 
 
 def site_worth(board: Board, step: Step, cell: int) -> int:
     """Of a hex for a trap, obstacle or summon: near enemies, with what then falls around it."""
-    beside = [each for each in board.figures() if each.cell in board.grid.neighbors[cell]]
-    worth = max(0, 5 - nearest_enemy(board, cell))
+    return max(0, 5 - nearest_enemy(board, cell)) + _splash_worth(board, step, cell)
+
+
+def _splash_worth(board: Board, step: Step, cell: int) -> int:
+    """Of the action's later abilities that fall on those "adjacent to it"."""
+    worth = 0
     for ability in step.doing.action.abilities:
         if ability.scope is not None and ability.scope.around == script.IT:
-            for figure in beside:
+            for figure in board.figures():
+                if figure.cell not in board.grid.neighbors[cell]:
+                    continue
                 if figure.side == FOES:
-                    worth += 10 * max(1, ability.amount)
+                    worth += 10 * max(1, min(ability.amount, figure.hit_points))
+                    worth += _KILL if ability.amount >= figure.hit_points else 0
                 elif ability.scope.who != script.ENEMIES:
                     worth -= 12 * ability.amount
     return worth
@@ -176,7 +207,11 @@ def loot_worth(board: Board, cell: int) -> int:
 
 def nearest_enemy(board: Board, cell: int) -> int:
     distances = board.grid.distances(cell)
-    return min([distances[each.cell] for each in board.others if each.side == FOES] or [99])
+    nearest = 99
+    for each in board.others:
+        if each.side == FOES and distances[each.cell] < nearest:
+            nearest = distances[each.cell]
+    return nearest
 
 
 def _threats(board: Board, figure: Figure) -> int:
