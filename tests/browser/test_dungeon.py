@@ -98,8 +98,8 @@ def test_the_map_pans_and_zooms_without_choosing_anything(player, advance):
     boxes.append(dungeon.get_attribute("viewBox"))
     assert len(set(boxes)) == 3
     expect(page.locator("#board [aria-pressed]")).to_have_count(0)
-    player.press("Show the whole map")
-    expect(dungeon).to_have_attribute("viewBox", re.compile(boxes[0].split()[0].rstrip(".0")))
+    player.press("Fit the map")
+    expect(dungeon).to_have_attribute("viewBox", boxes[0])
 
 
 def test_set_up_covers_the_party_the_level_items_and_the_hand(player):

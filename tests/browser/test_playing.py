@@ -88,6 +88,7 @@ def test_always_do_this_is_remembered_until_turned_off(player):
     player.press("Menu")
     player.press("Always go in order On")
     player.press("Pass")
+    player.expect_prompt("Tamsin's turn")
     player.press("Pass")
     player.expect_prompt("Who takes the next turn?")
 

@@ -86,6 +86,24 @@ def test_putting_an_active_card_away_ends_its_bonus(mark, pile):
 
 
 @pytest.mark.rule("GH-101")
+def test_an_active_card_can_be_put_away_in_the_middle_of_an_ability():
+    fight = duel("Persistent: Shield 1", bottom="Attack 1").bottom().choose("dismiss:first")
+    assert (fight.A.shield(), fight.options) == (0, ["g", "skip"])
+
+
+@pytest.mark.rule("GH-101")
+def test_an_active_card_can_be_put_away_between_rounds():
+    fight = brawl("A .", A=hero("Persistent: Shield 1")).top().finish_round()
+    assert (fight.choose("dismiss:first").A.shield(), fight.decision.kind) == (0, "lead")
+
+
+def test_a_preview_counts_a_charge_only_for_as_many_targets_as_it_will_last():
+    sweep = hero("1 charge: your attacks gain +2 Attack", "Attack 1, Area line")
+    fight = brawl("A g h", A=sweep, g=monster(), h=monster()).top().bottom()
+    assert list(fight.decision.options[0].preview["changes"].values()) == [["−3"], ["−1"]]
+
+
+@pytest.mark.rule("GH-101")
 @pytest.mark.rule("GH-114")
 def test_an_active_card_is_already_a_discard():
     fight = duel("Persistent: Shield 1", attack=7).bottom().choose("lose-discards")
@@ -206,7 +224,7 @@ def test_an_augment_helps_its_own_attack_and_the_next_replaces_it():
 def test_bonuses_to_moves_and_heals():
     runner = hero("Persistent: your moves gain +1 Move, Jump", "Move 1")
     fight = brawl("A # . .", A=runner).top().bottom()
-    assert fight.options == [fight.hex(2), "skip"]
+    assert fight.options == [fight.hex(2), "skip", "dismiss:first"]
     healer = hero("1 charge: your heals gain Double", "Heal 2, Self. Heal 2, Self", hit_points=1)
     assert brawl("A .", A=healer).top().bottom().A.hit_points == 1 + 4 + 2
 

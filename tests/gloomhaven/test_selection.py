@@ -120,7 +120,7 @@ def test_there_is_one_short_rest_a_round_even_with_cards_left_working():
     busy = hero("Persistent: Shield 1", "Persistent: Flying", discard=cards("x y"))
     fight = arena("A .", A=busy).top().bottom().choose("short-rest", "keep", "keep", "accept")
     assert len(fight.A.active) == 2
-    assert fight.options[-1] == "long-rest"
+    assert [each for each in fight.options if each.endswith("rest")] == ["long-rest"]
 
 
 @pytest.mark.rule("GH-032")

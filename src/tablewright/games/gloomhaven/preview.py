@@ -5,7 +5,7 @@ from tablewright.engine.questions import Choice, Question
 from tablewright.games.gloomhaven.cards import printing
 from tablewright.games.gloomhaven.rules import attacks, events, moves, recovery, script
 from tablewright.games.gloomhaven.rules.board import Board
-from tablewright.games.gloomhaven.rules.doing import Step, against, in_scope
+from tablewright.games.gloomhaven.rules.doing import Step, against, holds, in_scope, is_moment_of
 from tablewright.games.gloomhaven.rules.figure import Figure, Hero
 from tablewright.games.gloomhaven.rules.moves import About, Area, Route, Use
 from tablewright.games.gloomhaven.rules.profile import Profile
@@ -43,7 +43,7 @@ def preview(table: Table, question: Question, choice: Choice) -> Json:
     if isinstance(subject, Step):
         if choice is moves.PERFORM and subject.ability.scope is not None:
             targets = in_scope(board, subject, subject.ability.scope)
-        outcomes = {each.key: _outcome(board, subject, each) for each in targets}
+        outcomes = _outcomes(board, subject, targets)
         seen["changes"] |= {key: [brief] for key, (brief, _) in outcomes.items() if brief}
         seen["text"] = " ".join(words for _, words in outcomes.values()) or _journey(
             board, subject, choice
@@ -89,6 +89,24 @@ def _hazards(board: Board, mover: Figure, route: Route) -> str:
     return f"{mover.name} meets {' and '.join(met)}." if met else ""
 
 
+def _outcomes(board: Board, step: Step, targets: list[Figure]) -> dict[str, tuple[str, str]]:
+    """On a stand-in for the actor, whose charges run out as the real ones would."""
+    trial = Step(step.doing, step.ability)
+    trial.actor, trial.profile = step.actor.copy(), step.profile
+    outcomes = {}
+    for target in targets:
+        outcomes[target.key] = _outcome(board, trial, target)
+        for effect in trial.actor.effects.copy():
+            lasting = effect.lasting
+            if is_moment_of(lasting.moment, step.profile) and holds(
+                board, step.doing, target, lasting.tests
+            ):
+                effect.charges -= 1
+                if effect.charges == 0:
+                    trial.actor.effects.remove(effect)
+    return outcomes
+
+
 def _outcome(board: Board, step: Step, target: Figure) -> tuple[str, str]:
     """In brief, and in full."""
     profile = against(board, step, target)
@@ -101,6 +119,8 @@ def _outcome(board: Board, step: Step, target: Figure) -> tuple[str, str]:
         )
         sums = ", ".join(attacks.working(profile, target) + attacks.defences(profile, target))
         notes = "".join(f", {each}" for each in _EDGES[edge] + extras)
+        if target.effects_at(script.CANCEL):
+            return "0", f"{target.name} will cancel the damage{notes}."
         return f"−{damage}", f"{target.name}: {sums}: {damage} before the draw{notes}."
     if profile.verb == script.HEAL:
         healed = 0 if target.has(script.POISON) else min(profile.amount, target.missing())

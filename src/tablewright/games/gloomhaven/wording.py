@@ -70,7 +70,7 @@ def prompt(board: Board, question: Question) -> str:
             return f"{name}: this is your hand. Leave a card to swap it for another."
         return f"{name}: take a card in its place."
     if kind == moves.ASK_ROUTINE and subject.words == "effects":
-        return f"Apply the attack's conditions to {name}?"
+        return f"{name}: apply the attack's effects?"
     kind = {moves.ASK_SCRATCH: moves.ASK_DAMAGE, moves.ASK_ROUTINE: moves.ASK_END}.get(kind, kind)
     card = subject.cards[0].name if subject.cards else ""
     return _PROMPTS[kind].format(name=name, words=subject.words, amount=subject.amount, card=card)

@@ -1,8 +1,10 @@
-// Pan and zoom on a map. Until the player moves it, it shows all that is known.
+// Pan and zoom on a map. Until the player moves it, it follows the play.
 
 import { board } from "./dom.js";
 
 const CLOSEST = 260;
+const HEX_WIDTH = 60;
+const TAPPABLE_PX = 44;
 const DRAG_PX = 6;
 const pointers = new Map();
 let box = null;
@@ -12,18 +14,36 @@ let dragged = 0;
 const svg = () => board.querySelector("[data-map]");
 const whole = () => svg().dataset.map.split(" ").map(Number);
 
+const current = () => svg().getAttribute("viewBox").split(" ").map(Number);
+
+/** The whole map or, where that would make hexes too small to tap, the part with the figures. */
+function natural() {
+  const [x, y, width, height] = whole();
+  const room = [svg().clientWidth, svg().clientHeight].map((px) => (px * HEX_WIDTH) / TAPPABLE_PX);
+  const parts = ["tokens", "picks"].map((name) => svg().querySelector(`[data-layer="${name}"]`).getBBox()).filter((part) => part.width);
+  if (!parts.length) return whole();
+  const span = (from, size, fits, start, length) => {
+    const low = Math.min(...parts.map((part) => part[start])) - HEX_WIDTH / 2;
+    const high = Math.max(...parts.map((part) => part[start] + part[length])) + HEX_WIDTH / 2;
+    const shown = Math.min(size, Math.max(fits, high - low));
+    return [Math.min(Math.max(from, (low + high - shown) / 2), from + size - shown), shown];
+  };
+  const [[left, across], [top, down]] = [span(x, width, room[0], "x", "width"), span(y, height, room[1], "y", "height")];
+  return [left, top, across, down];
+}
+
 /** Call after the map is redrawn or has grown. */
 export function aim() {
   if (!svg()) return;
   if (framed !== svg().dataset.map) box = null;
   framed = svg().dataset.map;
-  svg().setAttribute("viewBox", (box ?? whole()).join(" "));
+  svg().setAttribute("viewBox", (box ?? natural()).join(" "));
 }
 
 export const wasDragged = () => dragged > DRAG_PX;
 
 function zoom(by, clientX, clientY) {
-  const [x, y, width, height] = box ?? whole();
+  const [x, y, width, height] = current();
   const at = new DOMPoint(clientX, clientY).matrixTransform(svg().getScreenCTM().inverse());
   const scale = Math.min(Math.max(width / by, CLOSEST), whole()[2] * 2) / width;
   box = [at.x + (x - at.x) * scale, at.y + (y - at.y) * scale, width * scale, height * scale];
@@ -31,7 +51,7 @@ function zoom(by, clientX, clientY) {
 }
 
 function pan(dx, dy) {
-  const [x, y, width, height] = box ?? whole();
+  const [x, y, width, height] = current();
   const { a: scale } = svg().getScreenCTM();
   box = [x - dx / scale, y - dy / scale, width, height];
   aim();
@@ -76,6 +96,8 @@ board.addEventListener("click", ({ target }) => {
   if (Number.isNaN(by)) return;
   const { left, top, width, height } = svg().getBoundingClientRect();
   if (by) return zoom(by, left + width / 2, top + height / 2);
-  box = null;
+  box = box ? null : whole();
   aim();
 });
+
+addEventListener("resize", aim);

@@ -40,10 +40,8 @@ export function sketch({ path, area = [], focus, destination, changes = {} }) {
 export function play(facts, cue, token, ms) {
   if (!layer("sketch")) return;
   for (const piece of cue?.querySelectorAll("[data-adds]") ?? []) layer(piece.dataset.adds).append(...piece.children);
-  if (cue?.dataset.map) {
-    board.querySelector("[data-map]").dataset.map = cue.dataset.map;
-    camera.aim();
-  }
+  if (cue?.dataset.map) board.querySelector("[data-map]").dataset.map = cue.dataset.map;
+  if (cue?.querySelector("[data-adds]")) camera.aim();
   if (cue?.dataset.alone || facts.focus) sketch(facts.focus ? facts : {});
   if (!token) return;
   if (facts.path && !facts.focus) walk(token, [placeOf(token), ...facts.path.map(centre)], ms);

@@ -29,9 +29,18 @@ export function finish() {
   spotlight.replaceChildren();
 }
 
-export async function play(step) {
-  followingLog(() => log.insertAdjacentHTML("beforeend", step.line));
-  if (!pace() || document.hidden) return;
+export const isInstant = () => !pace() || document.hidden;
+
+export async function play(steps) {
+  const write = (written) => followingLog(() => log.insertAdjacentHTML("beforeend", written.map((step) => step.line).join("")));
+  for (const [at, step] of steps.entries()) {
+    if (isInstant()) return write(steps.slice(at));
+    write([step]);
+    await show(step);
+  }
+}
+
+async function show(step) {
   const shown = document.createElement("template");
   shown.innerHTML = step.shown;
   const cue = shown.content.firstElementChild;

@@ -38,8 +38,8 @@ async function showQueued() {
   table.classList.add("playing");
   try {
     while (queue.length) {
-      const push = queue.shift();
-      for (const step of push.steps) await playback.play(step);
+      const push = playback.isInstant() ? merged(queue.splice(0)) : queue.shift();
+      await playback.play(push.steps);
       swap(push);
     }
   } finally {
@@ -48,6 +48,16 @@ async function showQueued() {
   }
   choosing.reset();
   announce(board.querySelector(".prompt-question").textContent);
+}
+
+/** Several pushes as one, when nobody will see the positions between them. */
+function merged(pushes) {
+  const { revision, regions } = pushes.at(-1);
+  const from = pushes.findLastIndex((push) => push.regions.log !== undefined);
+  const steps = pushes.slice(from + 1).flatMap((push) => push.steps);
+  if (from < 0) return { revision, regions, steps };
+  const log = pushes[from].regions.log + steps.map((step) => step.line).join("");
+  return { revision, regions: { ...regions, log }, steps: [] };
 }
 
 function swap({ revision, regions }) {

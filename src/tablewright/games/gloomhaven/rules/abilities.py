@@ -20,7 +20,15 @@ from tablewright.games.gloomhaven.rules import (
 )
 from tablewright.games.gloomhaven.rules.doing import Doing, Step, against, in_scope, is_hostile
 from tablewright.games.gloomhaven.rules.figure import Effect, Figure, Hero
-from tablewright.games.gloomhaven.rules.moves import PERFORM, SKIP, Area, Consume, Route, Use
+from tablewright.games.gloomhaven.rules.moves import (
+    PERFORM,
+    SKIP,
+    Area,
+    Consume,
+    Dismiss,
+    Route,
+    Use,
+)
 from tablewright.games.gloomhaven.rules.paths import OBSTACLE
 from tablewright.games.gloomhaven.rules.pieces import Item
 from tablewright.games.gloomhaven.rules.script import Ability, Action, Scope
@@ -125,11 +133,14 @@ def _choose(
         asked = moves.ASK_ROUTINE if kind == moves.ASK_ABILITY and not boosts else kind
         skip = [SKIP] if may_skip else []
         offered = [*options, *boosts, *items, *skip] if options else [SKIP, *boosts, *items]
+        offered += [Dismiss(held.card) for held in hero.active] if hero and is_own_turn else []
         chosen = table.ask(step.doing.seat, asked, offered, step)
         if chosen in boosts:
             _boost(table, step, chosen)
         elif isinstance(chosen, Use) and hero is not None:
             use_item(table, hero, chosen.item)
+        elif isinstance(chosen, Dismiss) and hero is not None:
+            lasting.dismiss(table, hero, chosen.card)
         else:
             return None if chosen is SKIP else chosen
     return None

@@ -1,12 +1,12 @@
 """Choosing cards in secret, and the short rests that may come first."""
 
 from tablewright.engine.questions import Choice
-from tablewright.games.gloomhaven.rules import events, moves, order
+from tablewright.games.gloomhaven.rules import events, lasting, moves, order
 from tablewright.games.gloomhaven.rules.abilities import settle
 from tablewright.games.gloomhaven.rules.board import Slot
 from tablewright.games.gloomhaven.rules.figure import Hero
 from tablewright.games.gloomhaven.rules.harm import exhaust
-from tablewright.games.gloomhaven.rules.moves import LONG_REST, SHORT_REST, About
+from tablewright.games.gloomhaven.rules.moves import LONG_REST, SHORT_REST, About, Dismiss
 from tablewright.games.gloomhaven.rules.pieces import Card
 from tablewright.games.gloomhaven.rules.recovery import short_rest
 from tablewright.games.gloomhaven.rules.table import Table
@@ -18,15 +18,18 @@ def select_cards(table: Table) -> None:
     while waiting := _yet_to_choose(table):
         seats = [hero.seat for hero in waiting]
         picks = table.ask_all(seats, lambda seat: _draft(table, seat, seat in rested))
-        resting = [hero for at, hero in enumerate(waiting) if SHORT_REST in picks[at]]
+        firsts = [None if isinstance(each[0], Card) else each[0] for each in picks]
         for at, hero in enumerate(waiting):
             hand = table.hands[hero.seat]
-            hand.has_chosen = hero not in resting
             hand.chosen = [each for each in picks[at] if isinstance(each, Card)]
+            hand.has_chosen = bool(hand.chosen) or LONG_REST in picks[at]
             hand.cards = [card for card in hand.cards if card not in hand.chosen]
-        for hero in resting:
-            rested.append(hero.seat)
-            short_rest(table, hero)
+        for hero, first in zip(waiting, firsts, strict=True):
+            if first is SHORT_REST:
+                rested.append(hero.seat)
+                short_rest(table, hero)
+            elif isinstance(first, Dismiss):
+                lasting.dismiss(table, hero, first.card)
             settle(table)
     _reveal(table)
 
@@ -50,6 +53,7 @@ def _draft(table: Table, seat: int, has_rested: bool) -> list[Choice]:
     options: list[Choice] = list(cards) if len(cards) >= 2 else []
     if hero.can_rest():
         options += [LONG_REST] if has_rested else [LONG_REST, SHORT_REST]
+    options += [Dismiss(held.card) for held in hero.active]
     lead = table.ask(hero.seat, moves.ASK_LEAD, options, About(hero))
     if not isinstance(lead, Card):
         return [lead]

@@ -1,0 +1,36 @@
+"""The manual's examples work."""
+
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import tablewright
+from tests.engine.test_python_interface import play
+
+DOCS = Path(__file__).parents[1] / "docs"
+
+
+def examples(page, language):
+    text = (DOCS / page).read_text(encoding="utf-8")
+    return re.findall(f"```{language}\n(.*?)```", text, re.DOTALL)
+
+
+def test_the_example_sheet_loads(write_pack):
+    pack = write_pack(cards_csv=examples("packs.md", "csv")[0])
+    assert (
+        tablewright.new_game("rite", packs=[pack]).view(0)["cards"]["bash"]["text"] == "Strike 4."
+    )
+
+
+def test_the_example_scenario_plays(write_pack):
+    pack = write_pack(scenarios_toml=examples("packs.md", "toml")[0])
+    assert play(tablewright.new_game("gloomhaven", "the-cellar", packs=[pack])).result
+
+
+def test_the_example_position_gets_the_answer_shown():
+    position, answer = examples("interfaces.md", "json")
+    command = [sys.executable, "-m", "tablewright", "monster-move", "-"]
+    run = subprocess.run(command, input=position, capture_output=True, text=True, check=True)
+    assert json.loads(run.stdout) == json.loads(answer)

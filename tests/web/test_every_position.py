@@ -1,0 +1,32 @@
+"""No position leaves a player at a dead end."""
+
+import random
+
+import pytest
+
+from tablewright.games.registry import definition_of, game_ids
+from tablewright.tables.table import Seat, Table
+from tablewright.web.scene import Scene
+from tests.conformance.suite import varied_setup
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_every_position_renders_with_every_option_on_the_page(game, thorough):
+    for seed in range(40 if thorough else 2):
+        setup, rng = varied_setup(game, seed), random.Random(seed)
+        match = setup.begin(seed)
+        table = Table("id", "name", 0, [Seat("", False, [])] * len(match.rules.seats), setup, match)
+        before = None
+        while True:
+            scene = Scene(table)
+            board, before = scene.push(before)["regions"]["board"], scene
+            if match.result is not None:
+                break
+            decision = match.pending()[0]
+            wanted = [each.id for each in decision.options if not each.preview.get("is_pointless")]
+            shown = board.replace("&gt;", ">").replace("\\u003e", ">")
+            assert [id for id in wanted if f'"{id}"' not in shown] == [], decision.prompt
+            if rng.random() < 0.8:
+                match.let_bot_choose(decision.seat, definition_of(game).heuristic_bot())
+            else:
+                match.choose(decision.seat, rng.choice(decision.options).id)
