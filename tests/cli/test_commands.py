@@ -98,6 +98,17 @@ def test_pack_check_prints_back_only_the_packs_own_cards(run, write_pack):
 
 
 @pytest.mark.parametrize(
+    ("sheet", "complaint"),
+    [
+        ("name,color,text\nA,Red,Strke 1\nB,Red,Strke 2", "did you mean 'Strike'?"),
+        ("name,class,initiative,top,bottom\nA,Brute,5,Atack 1,Mve 2", "did you mean 'Attack'?"),
+    ],
+)
+def test_pack_check_tells_the_game_from_the_columns(run, write_pack, sheet, complaint):
+    assert complaint in run("pack", "check", write_pack(mine_csv=sheet)).stderr
+
+
+@pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         ("list chess", "unknown game 'chess'"),

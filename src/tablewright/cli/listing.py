@@ -12,7 +12,6 @@ from tablewright.games.registry import definition_of, game_ids
 from tablewright.games.setup import catalogue_of
 from tablewright.packs.entries import Entries
 from tablewright.packs.pack import Pack, read_pack
-from tablewright.packs.problems import PackError
 
 
 def list_game(game: str, packs: list[Path], as_json: bool) -> None:
@@ -21,20 +20,17 @@ def list_game(game: str, packs: list[Path], as_json: bool) -> None:
 
 def check_pack(path: Path, game: str | None, as_json: bool) -> None:
     pack = read_pack(path)
-    named = game or pack.game
-    failures = []
-    for candidate in [named] if named else game_ids():
-        try:
-            own = _own_content(candidate, pack)
-        except PackError as error:
-            failures.append(error)
-            continue
-        _show(own, as_json)
-        if not as_json:
-            print(f"No problems. The pack is ready for {definition_of(candidate).name}.")
-        return
-    # A pack that names no game was most likely meant for the one that it fits best.
-    raise min(failures, key=lambda error: len(error.problems))
+    game = game or pack.game or _likeliest_game(pack)
+    _show(_own_content(game, pack), as_json)
+    if not as_json:
+        print(f"No problems. The pack is ready for {definition_of(game).name}.")
+
+
+def _likeliest_game(pack: Pack) -> str:
+    """By the columns that it has or, where those don't tell, by its name."""
+    return max(
+        game_ids(), key=lambda id: (Entries(definition_of(id).kinds, [pack]).fit, id in pack.name)
+    )
 
 
 def _own_content(game: str, pack: Pack) -> dict[str, list[Json]]:

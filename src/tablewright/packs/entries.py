@@ -61,6 +61,7 @@ class Entries:
         self._kinds = kinds
         self._found: dict[type[Entry], dict[str, Found[Any]]] = {}
         self.problems = Problems()
+        self.fit = 0  # how many filled fields the schemas know, right or wrong
         for pack in packs:
             self._add(pack)
 
@@ -72,6 +73,8 @@ class Entries:
         own: dict[tuple[type[Entry], str], Place] = {}
         for file, text in pack.files:
             for schema, place, fields in self._read(file, text, len(pack.files) == 1):
+                if isinstance(fields, dict):
+                    self.fit += len(fields.keys() & schema.model_fields.keys())
                 try:
                     entry = schema.model_validate(fields)
                 except ValidationError as error:
