@@ -77,7 +77,7 @@ def faults(error: ValidationError, fields: Iterable[str] = ()) -> list[tuple[str
         field = " ".join(str(part + 1 if isinstance(part, int) else part) for part in each["loc"])
         if each["type"] == "missing":
             message = "is missing"
-        elif each["type"] == "extra_forbidden":
+        elif each["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
             message = unknown("setting", each["loc"][-1], fields if len(each["loc"]) == 1 else ())
         elif each["type"] == "value_error":
             message = each["msg"].removeprefix("Value error, ")
