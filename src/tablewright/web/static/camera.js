@@ -16,19 +16,20 @@ const whole = () => svg().dataset.map.split(" ").map(Number);
 
 const current = () => svg().getAttribute("viewBox").split(" ").map(Number);
 
-/** The whole map or, where that would make hexes too small to tap, the part with the figures. */
+/** The whole map or, where that would make hexes too small to tap, the part with the choices or the figures. */
 function natural() {
   const [x, y, width, height] = whole();
   const room = [svg().clientWidth, svg().clientHeight].map((px) => (px * HEX_WIDTH) / TAPPABLE_PX);
-  const parts = ["tokens", "picks"].map((name) => svg().querySelector(`[data-layer="${name}"]`).getBBox()).filter((part) => part.width);
-  if (!parts.length) return whole();
+  const boxOf = (selector) => svg().querySelector(selector).getBBox();
+  const parts = [boxOf('[data-layer="picks"]'), boxOf('[data-layer="tokens"]')];
+  const part = parts.find((each) => each.width);
+  if (!part) return whole();
   const span = (from, size, fits, start, length) => {
-    const low = Math.min(...parts.map((part) => part[start])) - HEX_WIDTH / 2;
-    const high = Math.max(...parts.map((part) => part[start] + part[length])) + HEX_WIDTH / 2;
-    const shown = Math.min(size, Math.max(fits, high - low));
-    return [Math.min(Math.max(from, (low + high - shown) / 2), from + size - shown), shown];
+    const shown = Math.min(size, Math.max(fits, length + HEX_WIDTH));
+    return [Math.min(Math.max(from, start + (length - shown) / 2), from + size - shown), shown];
   };
-  const [[left, across], [top, down]] = [span(x, width, room[0], "x", "width"), span(y, height, room[1], "y", "height")];
+  const [left, across] = span(x, width, room[0], part.x, part.width);
+  const [top, down] = span(y, height, room[1], part.y, part.height);
   return [left, top, across, down];
 }
 
