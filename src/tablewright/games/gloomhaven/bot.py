@@ -6,7 +6,7 @@ from tablewright.engine.bot import Bot
 from tablewright.engine.questions import Choice, Question
 from tablewright.games.gloomhaven.rules import aiming, moves, script
 from tablewright.games.gloomhaven.rules.appraisal import nearest_enemy, site_worth, worth_on
-from tablewright.games.gloomhaven.rules.doing import Step
+from tablewright.games.gloomhaven.rules.doing import Step, profile_of
 from tablewright.games.gloomhaven.rules.figure import FOES, Figure, Hero
 from tablewright.games.gloomhaven.rules.moves import About, Area, Consume, Half, Route, Use
 from tablewright.games.gloomhaven.rules.outlook import Outlook
@@ -46,6 +46,8 @@ def _weigh(seen: Seen, question: Question) -> list[int]:
     if isinstance(subject, Step):
         if kind == moves.ASK_MOVE and subject.actor is hero:
             return _weigh_moves(seen, hero, subject, options)
+        if _spoils_attack(hero, subject):
+            return [int(option is moves.SKIP) for option in options]
         can_act = options[0] is not moves.SKIP
         return [_step_option(seen, subject, option, can_act) for option in options]
     return [_other_option(seen, hero, kind, cast(About, subject), option) for option in options]
@@ -158,6 +160,18 @@ def _weigh_moves(seen: Seen, hero: Hero, step: Step, options: list[Choice]) -> l
             is_short = bool(seen.board.monsters()) and outlook.to_go() > step.profile.amount
             weights.append(_FIRST if is_boost and is_short else _NEVER)
     return weights
+
+
+def _spoils_attack(hero: Hero, step: Step) -> bool:
+    """Whether this bare push would send away those whom the other card is about to hit."""
+    if step.actor is not hero or step.profile.verb != script.APPLY or not step.profile.push:
+        return False
+    return any(
+        each.verb == script.ATTACK and not profile_of(hero, each).range
+        for card in hero.committed
+        if card.key != step.doing.source
+        for each in card.top.abilities
+    )
 
 
 def _boosts(seen: Seen, step: Step, options: list[Choice]) -> list[Choice]:

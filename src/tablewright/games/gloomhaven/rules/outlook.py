@@ -79,7 +79,7 @@ class Outlook:
         self._in_the_way = _escorts_way(self.board)
         self._loss = _cost_of_a_card(self.board, self.hero, cards_left)
         self._actions: dict[int, Action] = {}
-        for card in self.hero.hero_class.cards:
+        for card in [*self.hero.hero_class.cards, *self.hero.committed]:
             for action in (card.top, card.bottom):
                 for ability in action.abilities:
                     self._actions[id(ability)] = action
@@ -227,7 +227,7 @@ def _cost_of_a_card(board: Board, hero: Hero, cards_left: int) -> int:
         needed = _ROUNDS_A_ROOM * (len(board.layout.rooms) - len(board.rooms))
         needed += toughness // (_DAMAGE_A_TURN * max(1, party))
     spare = (cards_left - 1) ** 2 // 4 - needed
-    return 10 + cards_left // 2 * max(4, min(16, 12 - spare))
+    return 10 + cards_left // 2 * (max(4, 12 - spare) if spare >= 0 else min(24, 12 - 3 * spare))
 
 
 def _escorts_way(board: Board) -> dict[int, int]:
