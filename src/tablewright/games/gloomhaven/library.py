@@ -221,13 +221,15 @@ class _Builder:
 
     def _by_level(self, entry: Entry, prefix: str, place: Place) -> tuple[Stats, ...]:
         """Traits read "Shield 1 | 4: Shield 2": those after a bar take over from that level."""
-        columns = [
-            getattr(entry, prefix + name) for name in ("hit_points", "move", "attack", "range")
-        ]
+        *columns, traits = (
+            getattr(entry, prefix + name) or getattr(entry, name)
+            for name in ("hit_points", "move", "attack", "range", "traits")
+        )
         levels = [Stats(*numbers) for numbers in zip(*columns, strict=True)]
         bare = levels.copy()
-        with self._reading(place, f"{prefix}traits"):
-            for part in getattr(entry, f"{prefix}traits").split("|"):
+        column = f"{prefix}traits" if getattr(entry, f"{prefix}traits") else "traits"
+        with self._reading(place, column):
+            for part in traits.split("|"):
                 first, text = re.findall(r"^\s*(?:([0-7])\s*:)?(.*)", part)[0]
                 for level in range(int(first or 0), len(levels)):
                     levels[level] = parse_traits(text.strip(), bare[level], self._for_monsters)

@@ -40,7 +40,7 @@ _BOUND = re.compile(r"(?:no|([0-9]{1,3}) or (more|fewer|less)) (.+)", re.IGNOREC
 def parse_bounds(text: str) -> tuple[Bound, ...]:
     by_slug = {slug(words): tally for tally, words in TALLIES.items()}
     bounds = []
-    for part in re.sub(r"(?i)^finish with |\.$", "", text).split(" and "):
+    for part in re.split("(?i) and ", re.sub(r"(?i)^finish with |\.$", "", text)):
         found = _BOUND.fullmatch(part)
         if found is None:
             raise TextError(f"{quoted(part)} should read like '5 or more kills' or 'no kills'")

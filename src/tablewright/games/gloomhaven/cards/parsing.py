@@ -28,7 +28,7 @@ MOST = 20
 GRAMMAR = Grammar(
     Path(__file__).with_name("grammar.lark"),
     {"NUMBER": "a number", "SIGNED": "a signed number", "SUMMON": "summon", "AREA": "area"},
-    ["action", "traits", "harm", "perk", "modifier"],
+    ["action", "traits", "harm", "perk", "modifier", "word"],
 )
 
 
@@ -96,7 +96,7 @@ class _Reader(Transformer[Token, Any]):
         return Action(
             tuple(line for line in lines if isinstance(line, Ability)),
             tuple(each for line in lines if isinstance(line, tuple) for each in line),
-            sum(line for line in lines if isinstance(line, int)),
+            _amount(str(sum(line for line in lines if isinstance(line, int)))),
             "lost" in lines,
             "unrecoverable" in lines,
         )

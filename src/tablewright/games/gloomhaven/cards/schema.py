@@ -96,12 +96,14 @@ class _Creature(Pictured):
 
 
 class MonsterEntry(_Creature):
+    """An elite is like a normal monster in whatever is left blank."""
+
     standees: int = Field(6, ge=1, le=10)
     deck: str = ""
     elite_hit_points: _HitPointsByLevel
-    elite_move: _ByLevel = _ZEROS
-    elite_attack: _ByLevel = _ZEROS
-    elite_range: _ByLevel = _ZEROS
+    elite_move: _ByLevel = Field([])
+    elite_attack: _ByLevel = Field([])
+    elite_range: _ByLevel = Field([])
     elite_traits: Text = ""
 
 
