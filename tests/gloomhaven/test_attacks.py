@@ -371,7 +371,7 @@ def test_the_log_names_every_card_drawn_and_which_applied():
     attacker = hero("Attack 3, Advantage, Pierce 1", draws=["-1", "2x"])
     fight = brawl("A g", A=attacker, g=monster(traits="Shield 2", conditions="poison"))
     assert fight.top().choose("g").plain_log[-2:] == [
-        "A attacks g. Attack 3, +1 poison, draws 2x (advantage, of -1 and 2x),"
+        "A attacks g. Attack 3, +1 poison, draws ×2 (advantage, of -1 and ×2),"
         " Shield 2 less Pierce 1: 7.",
-        "g suffers 7 from the attack (3/10).",
+        "g suffers 7 from A's attack (3/10).",
     ]

@@ -3,7 +3,7 @@
 import pytest
 
 from tablewright.games.gloomhaven.rules.script import STUN
-from tests.gloomhaven.arena import LIBRARY, action, brawl, card, hero, monster
+from tests.gloomhaven.arena import LIBRARY, action, arena, brawl, card, hero, monster
 
 CHARGE = "Move +0. Attack +0"
 
@@ -355,3 +355,10 @@ def test_a_boss_grows_with_the_party_and_is_neither_normal_nor_elite(drawing, hi
 def test_all_bosses_draw_from_one_deck():
     decks = {breed.deck for breed in LIBRARY.breeds.values() if breed.is_boss}
     assert len(decks) == 1
+
+
+@pytest.mark.rule("GH-140")
+def test_of_equal_pushes_the_one_that_spares_the_character_comes_first():
+    drawing = ". . ^\n g A ^\n. . ."
+    fight = arena(drawing, g=monster("Push 1", 5)).carry_on()
+    assert [bool(each.preview["warning"]) for each in fight.decision.options] == [False, True, True]

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+import tablewright
 from tablewright.games.gloomhaven.bot import HeuristicBot
 from tablewright.games.gloomhaven.cards.schema import ScenarioEntry
 from tablewright.games.gloomhaven.maps import build_scenario
@@ -91,6 +92,8 @@ def test_an_elite_is_like_a_normal_monster_in_all_that_is_left_out(tmp_path):
     [
         ("cards", CARDS + "A,Brut,1,5,Attack 1,Move 1", "class.*did you mean 'Brute'"),
         ("cards", CARDS + "A,Brute,1,5,Attack 1,Shield 1", "row 2.*bottom.*say who gains"),
+        ("cards", CARDS + "A,Brute,1,5,Attack 1; if the target has not moved: Stun,Move 1", "told"),
+        ("cards", CARDS + "A,Brute,1,5,Attack 1; if you have Poison: Area arc,Move 1", "is laid"),
         ("cards", CARDS + "A,Brute,1,100,Attack 1,Move 1", "initiative"),
         ("monsters", MONSTERS + "Rat,,1 2 3,1,1,,2", "needs one value or 8, not 3"),
         ("monsters", MONSTERS + "Rat,,1,1,1,,2", "has no ability cards"),
@@ -156,3 +159,12 @@ def test_a_door_parts_two_rooms():
 def test_a_scenario_that_could_not_work_is_refused(fields, complaint):
     with pytest.raises(ValueError, match=re.escape(complaint)):
         built(**fields)
+
+
+@pytest.mark.rule("GH-141")
+def test_a_bosss_attack_may_scale_with_the_party(write_pack):
+    header = "name,hit points,attack,attack per character,special 1,special 2"
+    scenario = "[[scenarios]]\nname='Den'\nmap='''\n@ @ B\n @ @'''\nkey.B.monster='Ogre'"
+    pack = write_pack(bosses_csv=f"{header}\nOgre,5,2,yes,Move +0,Move +0", scenarios_toml=scenario)
+    (ogre,) = tablewright.new_game("gloomhaven", "den", 3, packs=[pack]).view(0)["others"]
+    assert (ogre["hit_points"], ogre["attack"]) == (15, 6)

@@ -87,7 +87,7 @@ class _Terminal:
     def _describe(self, seat: int) -> None:
         self._console.print()
         for fact in self._definition.describe(self._match.view(seat)):
-            self._console.print(fact, style="cyan")
+            self._console.print(fact, style="cyan", soft_wrap=True)
 
     def _show(self, decision: Decision) -> None:
         self._describe(decision.seat)

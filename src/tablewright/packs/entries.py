@@ -31,7 +31,7 @@ Text = Annotated[str, Field(max_length=500)]
 
 class Pictured(Entry):
     emblem: Annotated[str, Field(max_length=60), AfterValidator(slug)] = ""
-    flavor: Text = Field("", validation_alias=AliasChoices("flavour", "flavor text"))
+    flavor: Text = Field("", validation_alias=AliasChoices("flavor", "flavour", "flavor text"))
 
 
 def one_of(what: str, known: Sequence[str]) -> AfterValidator:
@@ -128,6 +128,9 @@ def _headings(schema: type[Entry]) -> dict[str, str]:
     headings = {}
     for column, field in schema.model_fields.items():
         aliases = field.validation_alias
-        for heading in [column, *(aliases.choices if isinstance(aliases, AliasChoices) else [])]:
+        for heading in [
+            column,
+            *(aliases.choices[::-1] if isinstance(aliases, AliasChoices) else []),
+        ]:
             headings[slug(str(heading))] = column
     return headings

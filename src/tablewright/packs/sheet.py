@@ -37,7 +37,7 @@ def read_rows(
                 named = zip(header, cells, strict=False)
                 yield place, {column: cell for column, cell in named if column and cell}
     if header is None:
-        wanted = ", ".join(dict.fromkeys(columns.values()))
+        wanted = ", ".join({column: heading for heading, column in columns.items()}.values())
         problems.add(Place(file), f"has no header row; the columns are {wanted}")
 
 

@@ -11,9 +11,9 @@ from tablewright.games.gloomhaven.cards.schema import KINDS
 from tablewright.games.gloomhaven.catalogue import catalogue
 from tablewright.games.gloomhaven.library import Library, build_library
 from tablewright.games.gloomhaven.options import MAX_PARTY, GloomhavenOptions
+from tablewright.games.gloomhaven.plain_map import describe
 from tablewright.games.gloomhaven.rules import moves
 from tablewright.games.gloomhaven.ruleset import GloomhavenRules
-from tablewright.games.gloomhaven.wording import describe
 from tablewright.packs.entries import Entries
 
 

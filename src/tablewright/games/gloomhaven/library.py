@@ -258,9 +258,8 @@ class _Builder:
     def add_bosses(self) -> None:
         for id, it in self._entries.of(schema.BossEntry).items():
             entry, place = it.entry, it.place
-            stats = tuple(
-                replace(each, scaled=("hit_points",)) for each in self._by_level(entry, "", place)
-            )
+            scaled = ("hit_points", "attack") if entry.attack_per_character else ("hit_points",)
+            stats = tuple(replace(each, scaled=scaled) for each in self._by_level(entry, "", place))
             specials = tuple(
                 self._action(getattr(entry, c), place, c, 0) for c in ("special_1", "special_2")
             )

@@ -6,7 +6,7 @@ from tablewright.games.gloomhaven.cards import printing
 from tablewright.games.gloomhaven.rules import attacks, events, moves, recovery, script
 from tablewright.games.gloomhaven.rules.board import Board
 from tablewright.games.gloomhaven.rules.doing import Step, against, holds, in_scope, is_moment_of
-from tablewright.games.gloomhaven.rules.figure import Figure, Hero
+from tablewright.games.gloomhaven.rules.figure import CHARACTER, Figure, Hero
 from tablewright.games.gloomhaven.rules.moves import About, Area, Route, Use
 from tablewright.games.gloomhaven.rules.profile import Profile
 from tablewright.games.gloomhaven.rules.script import Ability
@@ -26,9 +26,13 @@ def preview(table: Table, question: Question, choice: Choice) -> Json:
         seen |= {"changes": {each.key: ["attacked"] for each in choice.attacks}}
         if choice.path and mover is not None:
             seen["path"] = events.hexes_of(table, [mover.cell, *choice.path])
-            seen["text" if question.kind == moves.ASK_TIE else "warning"] = _hazards(
-                board, mover, choice
-            )
+            is_worry = question.kind != moves.ASK_TIE or mover.kind == CHARACTER
+            seen["warning" if is_worry else "text"] = _hazards(board, mover, choice)
+        if isinstance(subject, About) and mover is not None:
+            attacked = " and ".join(each.name for each in choice.attacks)
+            verb = "starts" if question.kind == moves.ASK_START else subject.words
+            words = f"{mover.name} {verb} here{f', and attacks {attacked}' if attacked else ''}."
+            seen["text"] = f"{words} {seen['text']}".strip()
     elif isinstance(choice, Area):
         targets = choice.targets
         seen["area"] = [list(each) for each in choice.hexes]
@@ -52,6 +56,11 @@ def preview(table: Table, question: Question, choice: Choice) -> Json:
     elif choice is moves.SUFFER and isinstance(subject, About) and subject.figure is not None:
         is_fatal = subject.amount >= subject.figure.hit_points
         seen["warning"] = f"This will exhaust {subject.figure.name}." if is_fatal else ""
+    elif isinstance(subject, About) and question.kind in (moves.ASK_REDRAW, moves.ASK_KEEP):
+        hero = board.heroes[question.seat]
+        seen["card"] = subject.cards[0].id
+        is_fatal = choice is moves.REDRAW and hero.hit_points == 1
+        seen["warning"] = f"{hero.name} has only 1 hit point." if is_fatal else ""
     elif choice is moves.LONG_REST or choice is moves.SHORT_REST:
         hero = board.heroes[question.seat]
         is_last = table.hands[hero.seat].size() + len(hero.discards()) < 3
@@ -73,7 +82,10 @@ def _journey(board: Board, step: Step, choice: Choice) -> str:
     if not isinstance(choice, Route):
         return ""
     if not choice.path:
-        return f"{printing.ability(step.ability).partition(',')[0]}, here."
+        abilities = step.doing.action.abilities
+        around = [each for each in abilities if each.scope and each.scope.around == script.IT]
+        then = "".join(f" Then: {printing.ability(each)}." for each in around)
+        return f"{printing.ability(step.ability).partition(',')[0]}, here.{then}"
     door = ", and open the door" if choice.cell in board.grid.solid else ""
     return f"Spend {choice.cost} movement{door}."
 
@@ -121,7 +133,7 @@ def _outcome(board: Board, step: Step, target: Figure) -> tuple[str, str]:
         notes = "".join(f", {each}" for each in _EDGES[edge] + extras)
         if target.effects_at(script.CANCEL):
             return "0", f"{target.name} will cancel the damage{notes}."
-        return f"−{damage}", f"{target.name}: {sums}: {damage} before the draw{notes}."
+        return f"−{damage}", f"{target.name} — {sums}: {damage} before the draw{notes}."
     if profile.verb == script.HEAL:
         healed = 0 if target.has(script.POISON) else min(profile.amount, target.missing())
         cured = script.condition_names(target.conditions & (script.POISON | script.WOUND))
@@ -129,7 +141,8 @@ def _outcome(board: Board, step: Step, target: Figure) -> tuple[str, str]:
         return f"+{healed}", f"{target.name} heals {healed}{notes}."
     if profile.verb == script.DAMAGE:
         return f"−{profile.amount}", f"{target.name} suffers {profile.amount}."
-    return "", f"{target.name}: {', '.join(extras)}." if extras else f"{target.name}."
+    extras += [printing.ability(each) for each in step.ability.inner]
+    return "", f"{target.name}: {', '.join(extras) or printing.ability(step.ability)}."
 
 
 def effects_of(profile: Profile) -> list[str]:

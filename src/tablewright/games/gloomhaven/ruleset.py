@@ -39,7 +39,7 @@ class GloomhavenRules:
         return wording.prompt(state.board, question)
 
     def label(self, state: Gloomhaven, question: Question, choice: Choice) -> str:
-        return wording.label(state.board, choice)
+        return wording.label(state.board, question.seat, choice)
 
     def preview(self, state: Gloomhaven, question: Question, choice: Choice) -> Json:
         return preview.preview(state, question, choice)

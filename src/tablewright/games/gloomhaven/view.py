@@ -156,7 +156,14 @@ def _deck(deck: Deck) -> Json:
 
 
 def _slot(board: Board, slot: Slot) -> Json:
+    action = slot.tactic and slot.tactic.action
+    specials = [
+        board.terms.breeds[slot.key].specials[each.amount - 1]
+        for each in (action.abilities if action else ())
+        if each.verb == script.SPECIAL
+    ]
     return {
+        "specials": [faces.action(each) for each in specials],
         "id": slot.key,
         "name": slot.name,
         "initiative": slot.initiative,

@@ -1,6 +1,5 @@
-"""Prompts, option labels, and the map in plain text."""
+"""Prompts and option labels."""
 
-from tablewright.engine.events import Json
 from tablewright.engine.questions import Choice, Question
 from tablewright.games.gloomhaven import faces
 from tablewright.games.gloomhaven.cards import printing
@@ -20,7 +19,7 @@ _PROMPTS = {
     moves.ASK_SECOND: "{name}: {card} leads. Choose a second card.",
     moves.ASK_END: "{name}: use an item, or end the turn?",
     moves.ASK_SHOVE: "{name} {words} {amount}: choose where.",
-    moves.ASK_DAMAGE: "{name} is about to suffer {amount} from {words}. Lose cards to cancel it?",
+    moves.ASK_DAMAGE: "{name} is about to suffer {amount} from {words}. Take it, or stop it?",
     moves.ASK_EVADE: "{words} attacks {name}. Use an item first?",
     moves.ASK_LOSE: "{name}: choose a discarded card to lose {words}.",
     moves.ASK_REDRAW: "{name}'s short rest will lose {card}.",
@@ -45,7 +44,6 @@ _LABELS = {
     moves.KEEP.key: "Leave it working",
     moves.TAKE_BACK.key: "Take it back",
 }
-_DRAWN = {"floor": ".", "obstacle": "#", "trap": "^", "hazard": "~", "difficult": "%"}
 
 
 def prompt(board: Board, question: Question) -> str:
@@ -53,7 +51,13 @@ def prompt(board: Board, question: Question) -> str:
     if isinstance(subject, Step):
         is_order = kind == moves.ASK_ROUTINE and isinstance(question.options[0], Figure)
         wanted = "Who is next?" if is_order else _WANTED.get(kind, "")
-        return f"{subject.actor.name}: {_ability(board, subject)}. {wanted}".strip()
+        commander = subject.doing.hero
+        by = (
+            f", at {commander.name}'s command"
+            if commander and commander is not subject.actor
+            else ""
+        )
+        return f"{subject.actor.name}{by}: {_ability(board, subject)}. {wanted}".strip()
     assert isinstance(subject, About)
     name = subject.figure.name if subject.figure else ""
     if kind == moves.ASK_TIE:
@@ -92,7 +96,7 @@ def _ability(board: Board, step: Step) -> str:
     return ", ".join(parts + effects_of(profile))
 
 
-def label(board: Board, choice: Choice) -> str:
+def label(board: Board, seat: int, choice: Choice) -> str:
     if isinstance(choice, Card):
         return f"{choice.name} ({choice.initiative}): {faces.card(choice)['text']}"
     if isinstance(choice, Goal):
@@ -112,7 +116,9 @@ def label(board: Board, choice: Choice) -> str:
     if isinstance(choice, moves.Use):
         return f"{choice.item.name}: {printing.printed(choice.item.action).partition(': ')[2]}"
     if isinstance(choice, moves.Swap):
-        return f"{'Take' if choice.takes else 'Leave'} {choice.name}"
+        cards = [each for each in board.heroes[seat].hero_class.cards if each.id == choice.id]
+        face = faces.card(cards[0]) if cards else faces.item(board.terms.items[choice.id])
+        return f"{'Take' if choice.takes else 'Leave'} {choice.name}: {face['text']}"
     if isinstance(choice, moves.Dismiss):
         return f"Put away {choice.card.name}"
     if isinstance(choice, moves.Decline):
@@ -126,37 +132,3 @@ def _route(board: Board, route: moves.Route) -> str:
     words += f", by {len(route.harms)} trap or hazard" if route.harms else ""
     attacked = " and ".join(each.name for each in route.attacks)
     return f"{words}, to attack {attacked}" if attacked else words
-
-
-def describe(view: Json) -> list[str]:
-    figures = [each for each in view["party"] + view["others"] if each["at"]]
-    letters = {
-        tuple(each["at"]): str(each["seat"] + 1) if "seat" in each else chr(ord("a") + index % 26)
-        for index, each in enumerate(figures)
-    }
-    marks = {tuple(each["at"]): _mark(each) for each in view["hexes"]} | letters
-    left = min((2 * q + r for q, r in marks), default=0)
-    rows: dict[int, str] = {}
-    for (q, r), mark in sorted(marks.items()):
-        rows[r] = rows.get(r, "").ljust(2 * q + r - left) + mark
-    lines = [f"Goal: {view['goal']}", *(f"{r:>3}  {row}" for r, row in sorted(rows.items()))]
-    for each in figures:
-        facts = [f"{each['hit_points']}/{each['max_hit_points']}", *each["conditions"]]
-        rank = "elite " if each["rank"] == "elite" else ""
-        where = "{},{}".format(*each["at"])
-        lines.append(
-            f"{letters[tuple(each['at'])]} {rank}{each['name']} at {where}: {', '.join(facts)}"
-        )
-    for slot in view["order"]:
-        lines.append(
-            f"{slot['initiative']:>3} {slot['name']} {slot['card']['text'] if slot['card'] else ''}"
-        )
-    infused = [f"{name} {how}" for name, how in view["elements"].items() if how != "inert"]
-    return lines + ([f"Elements: {', '.join(infused)}"] if infused else [])
-
-
-def _mark(hex: Json) -> str:
-    for field, mark in (("treasure", "T"), ("money", "$"), ("plate", "_"), ("start", "@")):
-        if field in hex:
-            return mark
-    return "+" if hex.get("door") in ("closed", "locked") else _DRAWN[hex["terrain"]]

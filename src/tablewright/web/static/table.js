@@ -76,6 +76,7 @@ function swap({ revision, regions }) {
     if (node && node.childElementCount === was?.childElementCount) node.scrollTo(...places[at]);
   });
   camera.aim();
+  board.querySelector(".now")?.scrollIntoView({ block: "nearest", inline: "center" });
   table.dataset.revision = revision;
   document.title = `${table.querySelector("h1").textContent} · Tablewright`;
   const successor = hadFocus

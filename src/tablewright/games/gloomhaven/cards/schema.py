@@ -110,6 +110,7 @@ class MonsterEntry(_Creature):
 class BossEntry(_Creature):
     """Its hit points are for each character."""
 
+    attack_per_character: bool = False
     special_1: Text
     special_2: Text
     immunities: Text = ""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tablewright.games.gloomhaven.rules import script
 from tablewright.games.gloomhaven.rules.pieces import Item, Modifier
-from tablewright.games.gloomhaven.rules.script import Ability, Action
+from tablewright.games.gloomhaven.rules.script import Ability, Action, Rider, Test
 
 _FOR_MONSTERS = (
     script.ATTACK,
@@ -55,6 +55,8 @@ def flaws_of_tactic(action: Action, specials: int) -> Iterator[str]:
             yield "a monster's bonus lasts for the round, and sets nothing off"
         elif ability.scope and ability.scope.around == script.PATH:
             yield "a monster doesn't plan whom it moves through"
+        elif any(script.RANGE in (each.kind, each.name) for each in _for_some_targets(ability)):
+            yield "a monster plans by its Range, so that can't wait on an 'if'"
 
 
 def flaws_of_item(item: Item) -> Iterator[str]:
@@ -90,9 +92,22 @@ def _of_any(action: Action) -> Iterator[str]:
             yield f"say who gains the {ability.verb.capitalize()}, such as 'Self'"
         if any(each.verb == script.SUMMON for each in ability.inner):
             yield "a Summon needs a line of its own, since its card stays with it"
+        tests = [test for clause in ability.clauses for test in clause.tests]
+        if Test(script.UNMOVED, True) in tests + list(
+            ability.lasting.tests if ability.lasting else ()
+        ):
+            yield "only 'you have not moved' can be told, not whether the target has"
+        if any(rider.shape for rider in _for_some_targets(ability)):
+            yield "an Area is laid before its targets are known, so it takes no 'if' or charge"
         for wanted in [ability.needs, *[clause.consumes for clause in ability.clauses]]:
             if len(set(wanted)) < len(wanted):
                 yield "one consumption can't name an element twice"
+
+
+def _for_some_targets(ability: Ability) -> list[Rider]:
+    riders = [rider for clause in ability.clauses if clause.tests for rider in clause.riders]
+    lasting = ability.lasting
+    return riders + list(ability.riders if lasting and (lasting.tests or lasting.charges) else ())
 
 
 def _all(action: Action) -> list[Ability]:

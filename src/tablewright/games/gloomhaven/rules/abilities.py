@@ -126,7 +126,7 @@ def _choose(
         boosts = aiming.boosts(table.board, step)
         if not options and not any(aiming.extends_reach(each) for each in boosts):
             if not step.has_begun:
-                events.did(table, "idle", step.actor, f"has no use for {_named(step)}")
+                events.did(table, "idle", step.actor, _lack(step))
             return None
         is_own_turn = hero is not None and table.board.active == hero.key and not step.doing.depth
         items = [Use(each) for each in hero.usable(script.TURN)] if hero and is_own_turn else []
@@ -146,10 +146,11 @@ def _choose(
     return None
 
 
-def _named(step: Step) -> str:
+def _lack(step: Step) -> str:
     verb = step.profile.verb
-    is_plain = verb in (script.ATTACK, script.MOVE, script.HEAL, script.LOOT, script.SUMMON)
-    return f"the {verb.capitalize()}" if is_plain else "an ability"
+    if verb in (script.ATTACK, script.HEAL, script.LOOT, script.CONTROL):
+        return f"has nothing in reach to {verb}"
+    return "has nowhere to move" if verb == script.MOVE else "has nothing in reach for an ability"
 
 
 def _boost(table: Table, step: Step, boost: Choice) -> None:
@@ -215,6 +216,7 @@ def _act_on(table: Table, step: Step, figure: Figure) -> None:
         hero = table.board.hero(figure.owner or figure.key) or outer.hero
         doing = Doing(figure, hero, hero.seat if hero else outer.seat, Action(step.ability.inner))
         doing.against = outer.against
+        events.did(table, "bonus", figure, f"acts at {outer.actor.name}'s command")
         doing.title, doing.depth = outer.title, outer.depth + 1
         perform_action(table, doing)
 

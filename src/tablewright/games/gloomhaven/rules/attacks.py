@@ -39,7 +39,9 @@ def attack(table: Table, step: Step, target: Figure, blow: Profile) -> None:
         events.attacked(table, actor, target, sums, drawn, applies, damage)
     for effect in target.effects_at(script.SHIELD):
         lasting.spend_charge(table, target, effect)
-    suffer(table, target, damage, "the attack", doing.hero, max(0, blow.pierce - shield))
+    suffer(
+        table, target, damage, f"{actor.name}'s attack", doing.hero, max(0, blow.pierce - shield)
+    )
     afflict(table, doing, target, blow, True)
     if not doing.is_automatic:
         _decline_gains(table, doing, blow, shown)
@@ -71,11 +73,14 @@ def defences(blow: Profile, target: Figure) -> list[str]:
 
 
 def _drawing(drawn: list[Modifier], cards: list[Modifier], edge: int) -> str:
-    words = f"draws {' and '.join([card.name for card in cards])}"
+    words = f"draws {_spoken(cards)}"
     if edge == modifiers.PLAIN_DRAW:
         return words
-    among = " and ".join([card.name for card in drawn])
-    return f"{words} ({'advantage' if edge > 0 else 'disadvantage'}, of {among})"
+    return f"{words} ({'advantage' if edge > 0 else 'disadvantage'}, of {_spoken(drawn)})"
+
+
+def _spoken(cards: list[Modifier]) -> str:
+    return " and ".join([card.name for card in cards]).replace("2x", "×2").replace("Null", "Miss")
 
 
 def _evades(table: Table, actor: Figure, target: Figure) -> bool:

@@ -32,7 +32,12 @@ def expire(table: Table, figure: Figure) -> None:
 def heal(table: Table, figure: Figure, amount: int) -> int:
     healed = 0 if figure.has(script.POISON) else min(amount, figure.missing())
     figure.hit_points += healed
-    events.hit_points(table, "heal", figure, f"heals {healed} of Heal {amount}", healed)
+    why = (
+        ", since it is poisoned"
+        if figure.has(script.POISON)
+        else ", all it needs" * (healed < amount)
+    )
+    events.hit_points(table, "heal", figure, f"heals {healed}{why}", healed)
     _lose(table, figure, script.POISON | script.WOUND)
     return healed
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from tablewright.engine.questions import Choice
 from tablewright.games.gloomhaven.rules import conditions, events, lasting, moves, script, tallies
-from tablewright.games.gloomhaven.rules.figure import MONSTER, OFF_MAP, Figure, Hero
+from tablewright.games.gloomhaven.rules.figure import MONSTER, OBJECTIVE, OFF_MAP, Figure, Hero
 from tablewright.games.gloomhaven.rules.moves import LOSE_DISCARDS, SUFFER, About, Use
 from tablewright.games.gloomhaven.rules.pieces import ELITE, Card
 from tablewright.games.gloomhaven.rules.scenario import Harm
@@ -124,7 +124,7 @@ def exhaust(table: Table, hero: Hero, words: str) -> None:
 
 def _die(table: Table, figure: Figure, by: Hero | None) -> None:
     board = table.board
-    events.did(table, "death", figure, "dies" if figure.kind == MONSTER else "is destroyed")
+    events.did(table, "death", figure, "is destroyed" if figure.kind == OBJECTIVE else "dies")
     board.others.remove(figure)
     if figure.letter:
         board.fallen.append(figure.letter)

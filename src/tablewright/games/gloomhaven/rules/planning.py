@@ -119,4 +119,5 @@ def _give_reasons(
     }
     text = f"{focus.name}: {_FOCUS_RULES[rules[0]]}. {_HEX_RULES[rules[1]]}"
     events.reasoned(table, text.strip(), drawing)
-    events.of(table, "focus", figure, f"{figure.name} focuses on {focus.name}.", drawing, False)
+    words = "keeps its focus on" if rules[0] == "kept" else "focuses on"
+    events.of(table, "focus", figure, f"{figure.name} {words} {focus.name}.", drawing, False)

@@ -62,7 +62,7 @@ def _offer_active_cards(table: Table, hero: Hero) -> None:
 
 def _end_rest(table: Table, hero: Hero, lost: Card) -> None:
     lose_card(table, hero, lost)
-    events.did(table, "rest", hero, f"loses {lost.name} and takes back {len(hero.discard)}")
+    events.did(table, "rest", hero, f"loses {lost.name} and takes back the other discards")
     table.hands[hero.seat].cards += hero.discard
     hero.discard = []
 

@@ -4,7 +4,7 @@ from tablewright.engine.questions import Choice
 from tablewright.games.gloomhaven.rules import moves
 from tablewright.games.gloomhaven.rules.board import Board
 from tablewright.games.gloomhaven.rules.doing import Doing
-from tablewright.games.gloomhaven.rules.figure import OBJECTIVE, Figure
+from tablewright.games.gloomhaven.rules.figure import OBJECTIVE, PARTY, Figure
 from tablewright.games.gloomhaven.rules.moves import SKIP, About, Route
 from tablewright.games.gloomhaven.rules.paths import OBSTACLE
 from tablewright.games.gloomhaven.rules.table import Table
@@ -14,7 +14,10 @@ from tablewright.games.gloomhaven.rules.walking import barriers, gait_of, harms_
 def shove(table: Table, doing: Doing, target: Figure, hexes: int, is_push: bool) -> None:
     if not (hexes and target.is_on_map() and doing.actor.is_on_map()) or target.kind == OBJECTIVE:
         return
-    options: list[Choice] = list(shoves(table.board, doing.actor.cell, target, hexes, is_push))
+    routes = shoves(table.board, doing.actor.cell, target, hexes, is_push)
+    if doing.is_automatic:  # the first is taken for players who don't want to choose
+        routes.sort(key=lambda route: len(route.harms) * (1 if target.side == PARTY else -1))
+    options: list[Choice] = list(routes)
     if not options:
         return
     about = About(target, "is pushed" if is_push else "is pulled", hexes)

@@ -47,13 +47,13 @@ class CardEntry(Pictured):
 
 class FiendEntry(Pictured):
     tolerance: _Tolerance
-    defense: int = Field(0, ge=0, le=99, validation_alias=AliasChoices("defence"))
+    defense: int = Field(0, ge=0, le=99, validation_alias=AliasChoices("defense", "defence"))
     hand: _CardList
 
 
 class FoeEntry(Pictured):
     tolerance: _Tolerance
-    defense: int = Field(0, ge=0, le=99, validation_alias=AliasChoices("defence"))
+    defense: int = Field(0, ge=0, le=99, validation_alias=AliasChoices("defense", "defence"))
     temper: Annotated[str, one_of("temper", (pieces.CRUEL, pieces.PROUD, pieces.VENGEFUL))] = ""
     deck: _CardList
 
