@@ -12,7 +12,7 @@ from tablewright.engine.questions import Choice
 from tablewright.engine.result import Result
 from tablewright.engine.rng import Rng, seeded
 from tablewright.engine.state import State
-from tablewright.games.definition import Definition, Options, Scenario
+from tablewright.games.definition import Definition, Options
 from tablewright.packs.entries import Entry
 
 
@@ -110,13 +110,10 @@ class ToyGame(Definition):
     rules = ToyRules
 
     def build_content(self, entries):
-        return [Scenario(id, found.entry.name) for id, found in entries.of(Entry).items()]
+        return [{"id": id, "name": found.entry.name} for id, found in entries.of(Entry).items()]
 
     def catalogue(self, content):
-        return {"scenarios": [{"id": each.id, "name": each.name} for each in content]}
-
-    def scenarios(self, content):
-        return content
+        return {"scenarios": content}
 
     def ruleset(self, content, scenario, players, options):
         return self.rules(players)

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from types import MappingProxyType
 from typing import Annotated, Any, Generic, TypeVar
@@ -41,12 +40,6 @@ class Options(BaseModel):
     lead: int = Field(0, ge=0, description="The seat that decides for the whole party.")
 
 
-@dataclass(frozen=True)
-class Scenario:
-    id: str
-    name: str
-
-
 ContentT = TypeVar("ContentT")
 OptionsT = TypeVar("OptionsT", bound=Options)
 
@@ -72,9 +65,6 @@ class Definition(ABC, Generic[ContentT, OptionsT]):
     @abstractmethod
     def catalogue(self, content: ContentT) -> dict[str, list[Json]]:
         """Everything by kind, each with `id` and `name`. "scenarios" has the starter first."""
-
-    @abstractmethod
-    def scenarios(self, content: ContentT) -> list[Scenario]: ...
 
     @abstractmethod
     def ruleset(

@@ -50,7 +50,7 @@ def prepare(
 ) -> Setup:
     checked = _checked_options(game, players, options or {})
     stack = stack_packs(game, [read_pack(Path(path)) for path in packs])
-    ids = [each.id for each in definition_of(game).scenarios(content_of(game, stack))]
+    ids = _scenario_ids(game, stack)
     if not ids:
         raise SetupError("the packs hold no scenario")
     chosen = ids[0] if scenario is None else slug(str(scenario))
@@ -86,6 +86,12 @@ def checked_seed(seed: int) -> int:
     if not _is_whole(seed):
         raise SetupError(f"the seed must be a whole number, not {quoted(seed)}")
     return seed % _SEEDS
+
+
+@lru_cache(maxsize=16)
+def _scenario_ids(game: str, packs: tuple[Pack, ...]) -> tuple[str, ...]:
+    listed = definition_of(game).catalogue(content_of(game, packs))["scenarios"]
+    return tuple(each["id"] for each in listed)
 
 
 @cache

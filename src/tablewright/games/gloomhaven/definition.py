@@ -5,7 +5,7 @@ from types import MappingProxyType
 
 from tablewright.engine.bot import Bot
 from tablewright.engine.events import Json
-from tablewright.games.definition import Definition, Scenario
+from tablewright.games.definition import Definition
 from tablewright.games.gloomhaven.bot import HeuristicBot
 from tablewright.games.gloomhaven.cards.schema import KINDS
 from tablewright.games.gloomhaven.catalogue import catalogue
@@ -39,9 +39,6 @@ class _Gloomhaven(Definition[Library, GloomhavenOptions]):
 
     def catalogue(self, content: Library) -> dict[str, list[Json]]:
         return catalogue(content)
-
-    def scenarios(self, content: Library) -> list[Scenario]:
-        return [Scenario(id, each.name) for id, each in content.scenarios.items()]
 
     def ruleset(
         self, content: Library, scenario: str, players: int, options: GloomhavenOptions

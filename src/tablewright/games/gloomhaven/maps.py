@@ -16,7 +16,7 @@ from tablewright.packs.text import tidy
 
 MAX_HEXES = 600
 _MOST_CHARACTERS = 4
-_TERRAIN = ".=#^~%$@0123456789"
+_TERRAIN = scenario.GROUND + "0123456789"
 _KINDS = (
     scenario.MONSTER,
     scenario.TREASURE,

@@ -5,7 +5,7 @@ from types import MappingProxyType
 
 from tablewright.engine.bot import Bot
 from tablewright.engine.events import Json
-from tablewright.games.definition import Definition, Scenario
+from tablewright.games.definition import Definition
 from tablewright.games.rite.bot import HeuristicBot
 from tablewright.games.rite.cards.schema import KINDS, MAX_PARTY
 from tablewright.games.rite.catalogue import catalogue
@@ -34,9 +34,6 @@ class _RiteOfTheDragon(Definition[Library, RiteOptions]):
 
     def catalogue(self, content: Library) -> dict[str, list[Json]]:
         return catalogue(content)
-
-    def scenarios(self, content: Library) -> list[Scenario]:
-        return [Scenario(id, each.name) for id, each in content.encounters.items()]
 
     def ruleset(
         self, content: Library, scenario: str, players: int, options: RiteOptions

@@ -175,7 +175,7 @@ def traits(stats: Stats) -> str:
 
 
 def harm(it: Harm, trap_damage: int) -> str:
-    damage = trap_damage if it.deals_trap_damage else it.damage
+    damage = it.damage_at(trap_damage)
     names = [name.capitalize() for name in script.condition_names(it.conditions)]
     return ", ".join(([f"Damage {damage}"] if damage else []) + names)
 

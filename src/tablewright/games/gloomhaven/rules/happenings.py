@@ -72,7 +72,7 @@ def _afflict(table: Table, hero: Hero, happening: Happening) -> None:
     if harm is not None and hero.is_on_map():
         suffer_harm(table, hero, harm, "the scenario", None)
     elif harm is not None:  # before play begins, there are no cards to cancel it with
-        damage = table.board.terms.level.trap_damage if harm.deals_trap_damage else harm.damage
+        damage = harm.damage_at(table.board.terms.level.trap_damage)
         hero.hit_points = max(1, hero.hit_points - damage)
         conditions.give(table, hero, harm.conditions)
 

@@ -40,7 +40,7 @@ def suffer(
 
 
 def suffer_harm(table: Table, figure: Figure, harm: Harm, cause: str, by: Hero | None) -> None:
-    damage = table.board.terms.level.trap_damage if harm.deals_trap_damage else harm.damage
+    damage = harm.damage_at(table.board.terms.level.trap_damage)
     suffer(table, figure, damage, cause, by)
     if figure.is_on_map():
         conditions.give(table, figure, harm.conditions)

@@ -16,6 +16,7 @@ HAZARD: Final = "~"
 DIFFICULT: Final = "%"
 MONEY: Final = "$"
 START: Final = "@"
+GROUND: Final = FLOOR + CORRIDOR + OBSTACLE + TRAP + HAZARD + DIFFICULT + MONEY + START
 
 # Kinds of entry in the key
 MONSTER: Final = "monster"
@@ -54,6 +55,9 @@ class Harm:
     damage: int = 0
     conditions: int = 0
     deals_trap_damage: bool = False
+
+    def damage_at(self, trap_damage: int) -> int:
+        return trap_damage if self.deals_trap_damage else self.damage
 
 
 @dataclass(frozen=True)
