@@ -24,7 +24,7 @@ def varied_setup(game, seed):
         for name, field in definition.options.model_fields.items()
         if field.annotation is bool and rng.random() < 0.3
     }
-    for kind in set(definition.options.model_fields) & {"classes", "characters"}:
+    for kind in set(definition.options.model_fields) & {"classes", "characters", "heroes"}:
         options[kind] = [each["id"] for each in rng.sample(catalogue_of(game)[kind], players)]
     scenario = rng.choice(catalogue_of(game)["scenarios"])["id"]
     return prepare(game, scenario, players, options)

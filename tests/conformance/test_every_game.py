@@ -5,7 +5,7 @@ from tests.conformance.suite import check_playthrough, varied_setup
 
 BATCHES = 8
 # Games to play, usually and when thorough, and the share of positions that get the costly checks
-SIZES = {"gloomhaven": (16, 500, 0.03), "rite": (32, 2000, 0.1)}
+SIZES = {"gloomhaven": (16, 500, 0.03), "rite": (32, 2000, 0.1), "rylio": (16, 1000, 0.02)}
 
 
 @pytest.mark.parametrize("batch", range(BATCHES))

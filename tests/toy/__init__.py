@@ -13,7 +13,7 @@ from tablewright.engine.result import Result
 from tablewright.engine.rng import Rng, seeded
 from tablewright.engine.state import State
 from tablewright.games.definition import Definition, Options
-from tablewright.packs.entries import Entry
+from tablewright.packs.schema import Entry
 
 
 class Toy(State):

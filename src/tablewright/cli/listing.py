@@ -9,21 +9,31 @@ from rich.text import Text
 
 from tablewright.engine.events import Json
 from tablewright.games.registry import definition_of, game_ids
-from tablewright.games.setup import catalogue_of
+from tablewright.games.setup import catalogue_of, warnings_of
 from tablewright.packs.entries import Entries
 from tablewright.packs.pack import Pack, read_pack
 
 
 def list_game(game: str, packs: list[Path], as_json: bool) -> None:
-    _show(catalogue_of(game, [read_pack(path) for path in packs]), as_json)
+    catalogue = catalogue_of(game, [read_pack(path) for path in packs])
+    if as_json:
+        print(json.dumps(catalogue, indent=2))
+    else:
+        _show(catalogue)
 
 
 def check_pack(path: Path, game: str | None, as_json: bool) -> None:
     pack = read_pack(path)
     game = game or pack.game or _likeliest_game(pack)
-    _show(_own_content(game, pack), as_json)
-    if not as_json:
-        print(f"No problems. The pack is ready for {definition_of(game).name}.")
+    own, warnings = _own_content(game, pack), warnings_of(game, [pack])
+    if as_json:
+        print(json.dumps({**own, "warnings": warnings} if warnings else own, indent=2))
+        return
+    _show(own)
+    for warning in warnings:
+        print(f"Warning: {warning}")
+    verdict = "No errors" if warnings else "No problems"
+    print(f"{verdict}. The pack is ready for {definition_of(game).name}.")
 
 
 def _likeliest_game(pack: Pack) -> str:
@@ -45,10 +55,7 @@ def _own_content(game: str, pack: Pack) -> dict[str, list[Json]]:
     return own
 
 
-def _show(catalogue: dict[str, list[Json]], as_json: bool) -> None:
-    if as_json:
-        print(json.dumps(catalogue, indent=2))
-        return
+def _show(catalogue: dict[str, list[Json]]) -> None:
     console = Console()
     for kind, entries in catalogue.items():
         if not entries:

@@ -12,7 +12,8 @@ from tablewright.engine.bot import Bot
 from tablewright.engine.contract import Ruleset
 from tablewright.engine.errors import TablewrightError
 from tablewright.engine.events import Json
-from tablewright.packs.entries import Entries, Entry
+from tablewright.packs.entries import Entries
+from tablewright.packs.schema import Entry
 
 
 class SetupError(TablewrightError):

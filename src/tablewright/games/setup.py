@@ -69,13 +69,21 @@ def stack_packs(game: str, packs: Iterable[Pack] = ()) -> tuple[Pack, ...]:
     return tuple(stack)
 
 
-@lru_cache(maxsize=16)
 def content_of(game: str, packs: tuple[Pack, ...]) -> Any:
+    return _built(game, packs)[0]
+
+
+def warnings_of(game: str, packs: Iterable[Pack]) -> list[str]:
+    return _built(game, stack_packs(game, packs))[1]
+
+
+@lru_cache(maxsize=16)
+def _built(game: str, packs: tuple[Pack, ...]) -> tuple[Any, list[str]]:
     definition = definition_of(game)
     entries = Entries(definition.kinds, packs)
     content = definition.build_content(entries)
     entries.problems.raise_if_any()
-    return content
+    return content, entries.problems.warnings
 
 
 def catalogue_of(game: str, packs: Iterable[Pack] = ()) -> dict[str, list[Json]]:

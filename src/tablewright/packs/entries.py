@@ -1,49 +1,16 @@
 """A game's entries, checked against its schemas and merged over a stack of packs."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from pydantic import AfterValidator, AliasChoices, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AliasChoices, ValidationError
 
 from tablewright.packs.pack import Pack, parse_toml
 from tablewright.packs.problems import PackError, Place, Problems, faults, quoted, unknown
+from tablewright.packs.schema import Entry
 from tablewright.packs.sheet import read_rows
 from tablewright.packs.text import slug
-
-
-def _has_a_letter(name: str) -> str:
-    if not slug(name):
-        raise ValueError("needs a letter or a digit")
-    return name
-
-
-class Entry(BaseModel):
-    """The base of every schema. An entry replaces an earlier pack's entry of the same name."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid", validate_by_name=True)
-
-    name: Annotated[str, Field(max_length=60), AfterValidator(_has_a_letter)]
-
-
-Text = Annotated[str, Field(max_length=500)]
-
-
-class Pictured(Entry):
-    emblem: Annotated[str, Field(max_length=60), AfterValidator(slug)] = ""
-    flavor: Text = Field("", validation_alias=AliasChoices("flavor", "flavour", "flavor text"))
-
-
-def one_of(what: str, known: Sequence[str]) -> AfterValidator:
-    """Turns a word, in any case, into one of these ids."""
-
-    def check(word: str) -> str:
-        if slug(word) not in known:
-            raise ValueError(unknown(what, word, [each.capitalize() for each in known]))
-        return slug(word)
-
-    return AfterValidator(check)
-
 
 E = TypeVar("E", bound=Entry)
 
@@ -68,6 +35,16 @@ class Entries:
     def of(self, schema: type[E]) -> dict[str, Found[E]]:
         """By id, in the order written."""
         return self._found.get(schema, {})
+
+    def names(self, schema: type[Entry]) -> dict[str, str]:
+        return {id: it.entry.name for id, it in self.of(schema).items()}
+
+    def build(self, *stages: Sequence[Callable[[], None]]) -> None:
+        """Stops after a stage with problems, which all that refers to it would report again."""
+        for stage in stages:
+            for add in stage:
+                add()
+            self.problems.raise_if_any()
 
     def _add(self, pack: Pack) -> None:
         own: dict[tuple[type[Entry], str], Place] = {}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken
 from lark.exceptions import VisitError
@@ -13,6 +13,14 @@ from tablewright.packs.problems import quoted, unknown
 from tablewright.packs.text import plain, slug
 
 MAX_NUMBER = 99
+
+
+class _Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+N = TypeVar("N", bound=_Named)
 
 
 class TextError(ValueError):
@@ -77,3 +85,9 @@ def id_named(what: str, words: str, names: Mapping[str, str]) -> str:
         if id in names:
             return id
     raise TextError(unknown(what, words, names.values()))
+
+
+def entry_named(what: str, name: str, known: Mapping[str, N]) -> N:
+    if slug(name) not in known:
+        raise TextError(unknown(what, name, [each.name for each in known.values()]))
+    return known[slug(name)]

@@ -1,7 +1,8 @@
 """What is wrong with a pack, and exactly where."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from pydantic import ValidationError
@@ -40,9 +41,25 @@ class Problems:
 
     def __init__(self) -> None:
         self._found: list[str] = []
+        self.warnings: list[str] = []
 
     def add(self, place: Place, message: str) -> None:
         self._found.append(f"{place}: {message}")
+
+    def warn(self, place: Place, message: str) -> None:
+        """Of what is unusual, but can be played."""
+        self.warnings.append(f"{place}: {message}")
+
+    @contextmanager
+    def reading(self, place: Place) -> Iterator[None]:
+        """A ValueError inside becomes a problem at this place."""
+        try:
+            yield
+        except ValueError as error:
+            self.add(place, str(error))
+
+    def count(self) -> int:
+        return len(self._found)
 
     def raise_if_any(self) -> None:
         if self._found:

@@ -1,8 +1,7 @@
 """A stack of packs as playing pieces."""
 
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from tablewright.games.gloomhaven.cards import schema, sense
@@ -30,9 +29,10 @@ from tablewright.games.gloomhaven.rules.pieces import (
 )
 from tablewright.games.gloomhaven.rules.scenario import Scenario
 from tablewright.games.gloomhaven.rules.script import Action, Shape
-from tablewright.packs.entries import Entries, Entry
+from tablewright.packs.entries import Entries
 from tablewright.packs.grammar import TextError, id_named
 from tablewright.packs.problems import Place
+from tablewright.packs.schema import Entry
 from tablewright.packs.text import plain, slug
 
 BOSS_DECK = "boss"
@@ -56,18 +56,13 @@ class Library:
 
 def build_library(entries: Entries) -> Library:
     builder = _Builder(entries)
-    stages = [
+    entries.build(
         [builder.add_shapes],
         [builder.add_companions, builder.add_items, builder.add_goals, builder.add_cards],
         [builder.add_tactics],
         [builder.add_classes, builder.add_monsters, builder.add_bosses],
         [builder.add_scenarios],
-    ]
-    for stage in stages:
-        for add in stage:
-            add()
-        # What failed would be reported again, as missing, by all that refers to it.
-        entries.problems.raise_if_any()
+    )
     return builder.library
 
 
@@ -76,24 +71,15 @@ class _Builder:
         self.library = Library()
         self._entries = entries
         self._report = entries.problems.add
-        self._for_heroes = Names(self._names(schema.SummonEntry), self.library.shapes)
-        self._for_monsters = Names(self._names(schema.MonsterEntry), self.library.shapes)
+        self._reading = entries.problems.reading
+        self._for_heroes = Names(self._entries.names(schema.SummonEntry), self.library.shapes)
+        self._for_monsters = Names(self._entries.names(schema.MonsterEntry), self.library.shapes)
         self._decks: dict[str, list[Tactic]] = {}
-
-    def _names(self, kind: type[Entry]) -> dict[str, str]:
-        return {id: it.entry.name for id, it in self._entries.of(kind).items()}
-
-    @contextmanager
-    def _reading(self, place: Place, column: str) -> Iterator[None]:
-        try:
-            yield
-        except ValueError as error:
-            self._report(place.at(column), str(error))
 
     def _action(self, text: str, place: Place, column: str, specials: int | None = None) -> Action:
         """A monster's if it has a number of `specials`."""
         action = Action()
-        with self._reading(place, column):
+        with self._reading(place.at(column)):
             if specials is None:
                 action = parse_action(text, self._for_heroes)
                 _require(sense.flaws_of_half(action))
@@ -104,7 +90,7 @@ class _Builder:
 
     def add_shapes(self) -> None:
         for id, it in self._entries.of(schema.ShapeEntry).items():
-            with self._reading(it.place, "hexes"):
+            with self._reading(it.place.at("hexes")):
                 pairs = [
                     re.fullmatch(r"(-?[0-6]),(-?[0-6])", p) for p in plain(it.entry.hexes).split()
                 ]
@@ -116,7 +102,7 @@ class _Builder:
     def add_companions(self) -> None:
         for id, it in self._entries.of(schema.SummonEntry).items():
             entry = it.entry
-            with self._reading(it.place, "traits"):
+            with self._reading(it.place.at("traits")):
                 stats = Stats(entry.hit_points, entry.move, entry.attack, entry.range)
                 stats = parse_traits(entry.traits, stats, self._for_heroes)
                 self.library.companions[id] = Companion(id, entry.name, stats, entry.emblem)
@@ -124,7 +110,7 @@ class _Builder:
     def add_items(self) -> None:
         for id, it in self._entries.of(schema.ItemEntry).items():
             entry = it.entry
-            with self._reading(it.place, "text"):
+            with self._reading(it.place.at("text")):
                 action = parse_action(entry.text, self._for_heroes)
                 item = Item(
                     id,
@@ -141,37 +127,37 @@ class _Builder:
 
     def add_goals(self) -> None:
         for id, it in self._entries.of(schema.GoalEntry).items():
-            with self._reading(it.place, "text"):
+            with self._reading(it.place.at("text")):
                 bounds = parse_bounds(it.entry.text)
                 self.library.goals[id] = Goal(id, it.entry.name, it.entry.checkmarks, bounds)
 
     def add_cards(self) -> None:
-        classes = self._names(schema.ClassEntry)
+        classes = self._entries.names(schema.ClassEntry)
         for id, it in self._entries.of(schema.CardEntry).items():
             entry = it.entry
             top = self._action(entry.top, it.place, "top")
             bottom = self._action(entry.bottom, it.place, "bottom")
-            with self._reading(it.place, "class"):
+            with self._reading(it.place.at("class")):
                 owner = id_named("class", entry.owner, classes)
                 card = Card(id, entry.name, owner, entry.level, entry.initiative, top, bottom)
                 self.library.cards[id] = card
 
     def add_classes(self) -> None:
         perks = self._perks()
-        items = self._names(schema.ItemEntry)
+        items = self._entries.names(schema.ItemEntry)
         for id, it in self._entries.of(schema.ClassEntry).items():
             entry = it.entry
             cards = tuple(card for card in self.library.cards.values() if card.owner == id)
             if len([card for card in cards if card.level <= 1]) < entry.hand_size:
                 self._report(it.place.at("hand_size"), "is more than its level 1 and X cards")
             kit: list[Item] = []
-            with self._reading(it.place, "items"):
+            with self._reading(it.place.at("items")):
                 names = filter(str.strip, entry.items.split(","))
                 kit = [self.library.items[id_named("item", name, items)] for name in names]
                 if not can_equip(kit, 1) or len(set(kit)) < len(kit):
                     raise TextError("these can't all be equipped at level 1")
             own = tuple(perks.get(id, []))
-            with self._reading(it.place, "name"):
+            with self._reading(it.place.at("name")):
                 deck_with([perk for perk in own for _ in range(perk.boxes)])
             self.library.classes[id] = HeroClass(
                 id,
@@ -188,13 +174,15 @@ class _Builder:
     def _perks(self) -> dict[str, list[Perk]]:
         perks: dict[str, list[Perk]] = {}
         for id, it in self._entries.of(schema.PerkEntry).items():
-            with self._reading(it.place, "text"):
+            with self._reading(it.place.at("text")):
                 perk = replace(
                     parse_perk(it.entry.text), id=id, name=it.entry.name, boxes=it.entry.boxes
                 )
                 _require(flaw for card in perk.adds for flaw in sense.flaws_of_modifier(card))
-                with self._reading(it.place, "class"):
-                    owner = id_named("class", it.entry.owner, self._names(schema.ClassEntry))
+                with self._reading(it.place.at("class")):
+                    owner = id_named(
+                        "class", it.entry.owner, self._entries.names(schema.ClassEntry)
+                    )
                     perks.setdefault(owner, []).append(perk)
         return perks
 
@@ -210,7 +198,7 @@ class _Builder:
             self.library.tactics[id] = Tactic(
                 id, entry.name, entry.initiative, action, entry.shuffle
             )
-            with self._reading(it.place, "deck"):
+            with self._reading(it.place.at("deck")):
                 deck = id_named("deck", entry.deck, used | {BOSS_DECK: "Boss"})
                 self._decks.setdefault(deck, []).append(self.library.tactics[id])
 
@@ -228,7 +216,7 @@ class _Builder:
         levels = [Stats(*numbers) for numbers in zip(*columns, strict=True)]
         bare = levels.copy()
         column = f"{prefix}traits" if getattr(entry, f"{prefix}traits") else "traits"
-        with self._reading(place, column):
+        with self._reading(place.at(column)):
             for part in traits.split("|"):
                 first, text = re.findall(r"^\s*(?:([0-7])\s*:)?(.*)", part)[0]
                 for level in range(int(first or 0), len(levels)):
@@ -264,7 +252,7 @@ class _Builder:
                 self._action(getattr(entry, c), place, c, 0) for c in ("special_1", "special_2")
             )
             immunities = 0
-            with self._reading(place, "immunities"):
+            with self._reading(place.at("immunities")):
                 immunities = parse_harm(entry.immunities).conditions if entry.immunities else 0
             self.library.breeds[id] = Breed(
                 id,
@@ -282,9 +270,9 @@ class _Builder:
 
     def add_scenarios(self) -> None:
         monsters = {id: each.name for id, each in self.library.breeds.items()}
-        items = self._names(schema.ItemEntry)
+        items = self._entries.names(schema.ItemEntry)
         for id, it in self._entries.of(schema.ScenarioEntry).items():
-            with self._reading(it.place, ""):
+            with self._reading(it.place.at("")):
                 self.library.scenarios[id] = build_scenario(id, it.entry, monsters, items)
                 self.library.summaries[id] = it.entry.summary
 

@@ -8,9 +8,10 @@ from tablewright.games.gloomhaven.rules.board import Board, Terms
 from tablewright.games.gloomhaven.rules.figure import Hero
 from tablewright.games.gloomhaven.rules.levels import MAX_LEVEL, Level, recommended_level
 from tablewright.games.gloomhaven.rules.modifiers import base_deck, deck_with
-from tablewright.games.gloomhaven.rules.pieces import Card, HeroClass, Modifier, Perk
+from tablewright.games.gloomhaven.rules.pieces import Card, Modifier, Perk
 from tablewright.games.gloomhaven.rules.rounds import Gloomhaven
 from tablewright.games.gloomhaven.rules.table import Deck, Hand
+from tablewright.games.party import party_of
 from tablewright.packs.problems import unknown
 from tablewright.packs.text import slug
 
@@ -24,7 +25,9 @@ class Muster:
             raise SetupError(f"option character_levels: needs one level, or {players}")
         self.heroes = [
             Hero(seat, hero_class, levels[seat])
-            for seat, hero_class in enumerate(_classes(library, players, options.classes))
+            for seat, hero_class in enumerate(
+                party_of(("class", "classes"), library.classes, options.classes, players)
+            )
         ]
         self._decks = [*self._perked_decks(options.perks), base_deck()]
         self._pools = _pools(self.heroes, options.cards)
@@ -69,21 +72,6 @@ class Muster:
         for deck in decks:
             rng.shuffle(deck.pile)
         return Gloomhaven(rng, self._round_limit, Board(self.terms, heroes), hands, decks)
-
-
-def _classes(library: Library, players: int, names: list[str]) -> list[HeroClass]:
-    ids = [slug(name) for name in names]
-    for name, id in zip(names, ids, strict=True):
-        if id not in library.classes:
-            raise SetupError(unknown("class", name, library.classes))
-        if ids.count(id) > 1:
-            raise SetupError(f"a party can't have two of one class: {library.classes[id].name}")
-    if len(ids) > players:
-        raise SetupError(f"option classes: names {len(ids)}, but the party is {players}")
-    ids += [id for id in library.classes if id not in ids]
-    if len(ids) < players:
-        raise SetupError(f"the packs hold only {len(ids)} classes")
-    return [library.classes[id] for id in ids[:players]]
 
 
 def _pools(heroes: list[Hero], names: list[str]) -> list[list[Card]]:

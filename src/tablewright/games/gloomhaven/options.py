@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from tablewright.games.definition import Names, Options, split_list
 from tablewright.games.gloomhaven.rules.levels import DIFFICULTIES, MAX_LEVEL
-from tablewright.packs.entries import one_of
+from tablewright.packs.schema import one_of
 
 MAX_PARTY = 4
 _Levels = Annotated[list[Annotated[int, Field(ge=1, le=9)]], BeforeValidator(split_list)]

@@ -6,11 +6,11 @@ from pydantic import Field
 
 from tablewright.engine.events import Json
 from tablewright.engine.rng import Rng
-from tablewright.games.checkpoints import Checkpoint, Count, Saved, copy_fields, fields_of
+from tablewright.games.checkpoints import Checkpoint, Count, Saved, copy_fields, fields_of, ids
 from tablewright.games.rite.library import Library
 from tablewright.games.rite.rules.board import Board
 from tablewright.games.rite.rules.fighter import PARTY, PROGRAM, Fighter
-from tablewright.games.rite.rules.pieces import Card, Terms
+from tablewright.games.rite.rules.pieces import Terms
 from tablewright.games.rite.rules.rite import Rite
 
 
@@ -67,10 +67,6 @@ class _Checkpoint(Checkpoint):
 
 
 _CARDS = list(_Cards.model_fields)
-
-
-def ids(cards: list[Card]) -> list[str]:
-    return [card.id for card in cards]
 
 
 def dump(rite: Rite) -> Json:

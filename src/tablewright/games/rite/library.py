@@ -1,6 +1,5 @@
 """A stack of packs as playing pieces: cards, Fiends, foes, characters and encounters."""
 
-import re
 from dataclasses import dataclass, field
 
 from tablewright.games.rite import decks
@@ -13,11 +12,9 @@ from tablewright.games.rite.rules import pieces
 from tablewright.games.rite.rules.pieces import Card, Sheet
 from tablewright.packs.entries import Entries
 from tablewright.packs.grammar import TextError
+from tablewright.packs.listing import read_listing
 from tablewright.packs.problems import Place, unknown
-from tablewright.packs.text import plain, slug
-
-MAX_DECK = 100
-_LISTED = re.compile(r"(?:([0-9]{1,3}) ?x? )?(.+)", re.IGNORECASE)
+from tablewright.packs.text import slug
 
 
 @dataclass
@@ -33,13 +30,10 @@ class Library:
 
 def build_library(entries: Entries) -> Library:
     builder = _Builder(entries)
-    builder.add_cards()
-    # A card that failed would be reported again as missing from every deck that lists it.
-    entries.problems.raise_if_any()
-    builder.add_fiends()
-    builder.add_foes()
-    builder.add_characters()
-    builder.add_encounters()
+    entries.build(
+        [builder.add_cards],
+        [builder.add_fiends, builder.add_foes, builder.add_characters, builder.add_encounters],
+    )
     return builder.library
 
 
@@ -53,7 +47,7 @@ class _Builder:
         found = self._entries.of(schema.CardEntry)
         names = Names(
             {id: it.entry.name for id, it in found.items() if it.entry.color == pieces.STATUS},
-            {id: it.entry.name for id, it in self._entries.of(schema.FiendEntry).items()},
+            self._entries.names(schema.FiendEntry),
         )
         for id, it in found.items():
             self._add_card(id, it.entry, "", it.place.at("text"), names)
@@ -124,7 +118,7 @@ class _Builder:
         return cards
 
     def add_encounters(self) -> None:
-        foes = {id: it.entry.name for id, it in self._entries.of(schema.FoeEntry).items()}
+        foes = self._entries.names(schema.FoeEntry)
         for id, it in self._entries.of(schema.EncounterEntry).items():
             musters, place = it.entry.foes, it.place.at("foes")
             for muster in musters:
@@ -138,20 +132,13 @@ class _Builder:
             self.library.encounters[id] = it.entry
 
     def _listed_cards(self, listing: str, place: Place) -> tuple[Card, ...]:
-        """Reads "2 Bash, Block+". Semicolons part the cards if there are any."""
-        library = self.library.cards
-        cards: list[Card] = []
-        for item in plain(listing).split(";" if ";" in listing else ","):
-            if not (listed := _LISTED.fullmatch(item.strip())):
-                continue
-            number, name = listed.groups("1")
-            card = library.get(slug(name) + (GLORIFIED if name.endswith(GLORIFIED) else ""))
-            if card is None:
-                self._report(place, unknown("card", name, [c.name for c in library.values()]))
-            elif card.is_status:
-                self._report(place, f"{card.name} is a status card, which only a Rite can add")
-            else:
-                cards += [card] * int(number)
-        if len(cards) > MAX_DECK:
-            self._report(place, f"lists more than the limit of {MAX_DECK} cards")
-        return tuple(cards)
+        return read_listing(listing, self._card_named, place, self._entries.problems)
+
+    def _card_named(self, name: str) -> Card:
+        cards = self.library.cards
+        card = cards.get(slug(name) + (GLORIFIED if name.endswith(GLORIFIED) else ""))
+        if card is None:
+            raise ValueError(unknown("card", name, [each.name for each in cards.values()]))
+        if card.is_status:
+            raise ValueError(f"{card.name} is a status card, which only a Rite can add")
+        return card

@@ -1,11 +1,12 @@
 """Who takes part in a Rite, and on what terms."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import fields, replace
 from itertools import cycle, islice
 
 from tablewright.games.definition import SetupError
+from tablewright.games.party import named, seated
 from tablewright.games.rite import decks
 from tablewright.games.rite.cards.schema import EncounterEntry
 from tablewright.games.rite.library import Library
@@ -13,7 +14,6 @@ from tablewright.games.rite.options import RiteOptions
 from tablewright.games.rite.rules.board import Board
 from tablewright.games.rite.rules.fighter import FOES, PARTY, PROGRAM, Fighter
 from tablewright.games.rite.rules.pieces import HouseRules, Sheet, Terms
-from tablewright.packs.problems import unknown
 from tablewright.packs.text import slug
 
 
@@ -43,17 +43,8 @@ def muster(
     return Board(terms, fighters)
 
 
-def _named(what: str, names: Sequence[str], sheets: Mapping[str, Sheet]) -> list[Sheet]:
-    for name in names:
-        if slug(name) not in sheets:
-            raise SetupError(unknown(what, name, sheets))
-    return [sheets[slug(name)] for name in names]
-
-
 def _characters(library: Library, players: int, names: Sequence[str]) -> list[Sheet]:
-    if len(names) > players:
-        raise SetupError(f"option characters: names {len(names)}, but the party is {players}")
-    chosen = _named("character", names, library.characters)
+    chosen = seated(("character", "characters"), library.characters, names, players)
     everyone = list(library.characters.values())
     if not everyone:
         raise SetupError("the packs hold no character")
@@ -81,7 +72,7 @@ def _foes(
 ) -> list[tuple[Sheet, int]]:
     """Each foe, and the round in which it joins."""
     if names:
-        return [(sheet, 1) for sheet in _named("foe", names, library.foes)]
+        return [(sheet, 1) for sheet in named("foe", names, library.foes)]
     foes = []
     for each in encounter.foes:
         sheet = library.foes[slug(each.name)]

@@ -1,28 +1,15 @@
 """The columns of a Gloomhaven pack's sheets, and the fields of its scenarios."""
 
-import re
 from typing import Annotated
 
-from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AliasChoices, BeforeValidator, Field
 
 from tablewright.games.gloomhaven.rules import pieces, script
-from tablewright.packs.entries import Entry, Pictured, Text, one_of
+from tablewright.packs.schema import Entry, Part, Pictured, Story, Text, one_of, series
 
 SLOTS = (pieces.HEAD, pieces.BODY, pieces.LEGS, pieces.ONE_HAND, pieces.TWO_HANDS, pieces.SMALL)
 MONSTER_LEVELS = 8
 CHARACTER_LEVELS = 9
-
-
-def _series(length: int) -> BeforeValidator:
-    """Reads "5 6 7 ...", or one value that stands for all."""
-
-    def split(value: object) -> object:
-        items = value if isinstance(value, list) else re.split(r"[\s/,]+", str(value).strip())
-        if len(items) not in (1, length):
-            raise ValueError(f"needs one value or {length}, not {len(items)}")
-        return items * (length // len(items))
-
-    return BeforeValidator(split)
 
 
 def _level(value: object) -> object:
@@ -32,12 +19,11 @@ def _level(value: object) -> object:
 _Initiative = Annotated[int, Field(ge=1, le=99)]
 _Small = Annotated[int, Field(ge=0, le=20)]
 _HitPoints = Annotated[int, Field(ge=1, le=999)]
-_ByLevel = Annotated[list[_Small], _series(MONSTER_LEVELS)]
-_HitPointsByLevel = Annotated[list[_HitPoints], _series(MONSTER_LEVELS)]
+_ByLevel = Annotated[list[_Small], series(MONSTER_LEVELS)]
+_HitPointsByLevel = Annotated[list[_HitPoints], series(MONSTER_LEVELS)]
 _Ranks = Annotated[
-    list[Annotated[str, one_of("rank", (pieces.NONE, pieces.NORMAL, pieces.ELITE))]], _series(3)
+    list[Annotated[str, one_of("rank", (pieces.NONE, pieces.NORMAL, pieces.ELITE))]], series(3)
 ]
-_Story = Annotated[str, Field(max_length=2000)]
 _ZEROS = [0] * MONSTER_LEVELS
 
 
@@ -51,7 +37,7 @@ class CardEntry(Entry):
 
 class ClassEntry(Pictured):
     hand_size: int = Field(ge=2, le=20)
-    hit_points: Annotated[list[_HitPoints], _series(CHARACTER_LEVELS)]
+    hit_points: Annotated[list[_HitPoints], series(CHARACTER_LEVELS)]
     items: Text = ""
 
 
@@ -123,11 +109,7 @@ class TacticEntry(Entry):
     text: Text
 
 
-class _Part(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-
-class SpotEntry(_Part):
+class SpotEntry(Part):
     """What a letter on the map stands for: exactly one of the first six."""
 
     monster: str = ""
@@ -148,15 +130,15 @@ class SpotEntry(_Part):
     emblem: str = ""
 
 
-class SpawnEntry(_Part):
+class SpawnEntry(Part):
     at: str
     monster: str
     ranks: _Ranks = Field([pieces.NORMAL] * 3)
 
 
-class EventEntry(_Part):
+class EventEntry(Part):
     when: str
-    story: _Story = ""
+    story: Story = ""
     spawns: list[SpawnEntry] = Field([], max_length=20)
     opens: list[Annotated[int, Field(ge=0, le=9)]] = Field([])
     harm: Text = ""
@@ -166,9 +148,9 @@ class EventEntry(_Part):
 class ScenarioEntry(Entry):
     goal: str = "kill all"
     summary: Text = ""
-    introduction: _Story = ""
-    conclusion: _Story = ""
-    rules: _Story = ""
+    introduction: Story = ""
+    conclusion: Story = ""
+    rules: Story = ""
     reward: int = Field(0, ge=0, le=999)
     trap: Text = "Damage"
     locked: list[Annotated[int, Field(ge=0, le=9)]] = Field([])

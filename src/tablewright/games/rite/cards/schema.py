@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AliasChoices, BeforeValidator, Field
 
 from tablewright.games.rite.rules import pieces
-from tablewright.packs.entries import Entry, Pictured, Text, one_of
+from tablewright.packs.schema import Entry, Listing, Part, Pictured, Text, one_of, series
 from tablewright.packs.text import slug
 
 MAX_PARTY = 6
@@ -25,13 +25,6 @@ def _without_rite(color: object) -> object:
     return pieces.SACRED if slug(str(color)) == "sacred-rite" else color
 
 
-def _for_each_party_size(value: object) -> object:
-    if isinstance(value, list) and len(value) != MAX_PARTY:
-        raise ValueError(f"needs one number, or {MAX_PARTY}: one for each party size")
-    return value if isinstance(value, list) else [value] * MAX_PARTY
-
-
-_CardList = Annotated[str, Field(max_length=2000)]
 _Tolerance = Annotated[int, Field(ge=1, le=999)]
 _Mana = Annotated[int, Field(ge=0, le=15)]
 _Count = Annotated[int, Field(ge=0, le=MAX_FOES)]
@@ -48,14 +41,14 @@ class CardEntry(Pictured):
 class FiendEntry(Pictured):
     tolerance: _Tolerance
     defense: int = Field(0, ge=0, le=99, validation_alias=AliasChoices("defense", "defence"))
-    hand: _CardList
+    hand: Listing
 
 
 class FoeEntry(Pictured):
     tolerance: _Tolerance
     defense: int = Field(0, ge=0, le=99, validation_alias=AliasChoices("defense", "defence"))
     temper: Annotated[str, one_of("temper", (pieces.CRUEL, pieces.PROUD, pieces.VENGEFUL))] = ""
-    deck: _CardList
+    deck: Listing
 
 
 class CharacterEntry(Pictured):
@@ -65,17 +58,15 @@ class CharacterEntry(Pictured):
     red: _Mana = 0
     black: _Mana = 0
     green: _Mana = 0
-    deck: _CardList
+    deck: Listing
 
 
-class Muster(BaseModel):
+class Muster(Part):
     """One kind of foe in an encounter."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
     name: str
-    count: Annotated[list[_Count], BeforeValidator(_for_each_party_size)] = [1] * MAX_PARTY
-    tolerance: Annotated[list[_Tolerance], BeforeValidator(_for_each_party_size)] = []
+    count: Annotated[list[_Count], series(MAX_PARTY)] = [1] * MAX_PARTY
+    tolerance: Annotated[list[_Tolerance], series(MAX_PARTY)] = Field([])
     joins: int = Field(1, ge=1, le=99)
 
 

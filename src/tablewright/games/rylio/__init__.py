@@ -1,0 +1,1 @@
+"""Rylio. Private."""

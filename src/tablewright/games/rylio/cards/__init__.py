@@ -1,0 +1,1 @@
+"""The language and the columns of Rylio's cards."""

@@ -1,0 +1,57 @@
+"""Rylio, as its entry point gives it."""
+
+from pathlib import Path
+from types import MappingProxyType
+
+from tablewright.engine.bot import Bot
+from tablewright.engine.events import Json
+from tablewright.games.definition import Definition
+from tablewright.games.rylio.bot import HeuristicBot
+from tablewright.games.rylio.cards.schema import KINDS, MAX_PARTY
+from tablewright.games.rylio.catalogue import catalogue
+from tablewright.games.rylio.library import Library, build_library
+from tablewright.games.rylio.options import RylioOptions
+from tablewright.games.rylio.rules import moves
+from tablewright.games.rylio.ruleset import RylioRules
+from tablewright.games.rylio.wording import describe
+from tablewright.packs.entries import Entries
+
+
+class _Rylio(Definition[Library, RylioOptions]):
+    id = "rylio"
+    name = "Rylio"
+    tagline = "Carry the light from place to place, while the dark counts down and your foes learn."
+    players = range(1, MAX_PARTY + 1)
+    options = RylioOptions
+    kinds = KINDS
+    standing_orders = MappingProxyType(
+        {
+            moves.ASK_ASSIGN: "Always spread the enemies out",
+            moves.ASK_ORDER: "Always take the hardest attack first",
+            moves.ASK_COVER: "Never defend another's hero",
+            moves.ASK_COMBAT: "Always attack with everyone",
+            moves.ASK_STRIKER: "Always attack with the strongest first",
+        }
+    )
+    usual_orders = (moves.ASK_ORDER, moves.ASK_STRIKER)
+    folder = Path(__file__).parent
+
+    def build_content(self, entries: Entries) -> Library:
+        return build_library(entries)
+
+    def catalogue(self, content: Library) -> dict[str, list[Json]]:
+        return catalogue(content)
+
+    def ruleset(
+        self, content: Library, scenario: str, players: int, options: RylioOptions
+    ) -> RylioRules:
+        return RylioRules(content, scenario, players, options)
+
+    def heuristic_bot(self) -> Bot:
+        return HeuristicBot()
+
+    def describe(self, view: Json) -> list[str]:
+        return describe(view)
+
+
+RYLIO = _Rylio()

@@ -1,0 +1,220 @@
+"""Everything about a quest that all can see."""
+
+from typing import Final
+
+from tablewright.games.rylio.rules.figure import NOBODY, READY, Figure, Player, Text
+from tablewright.games.rylio.rules.pieces import Card, Die, Terms, Terrain
+
+# The steps of a quest. Each segment plays one, or one player's or figure's part of one.
+SETUP: Final = "setup"
+MULLIGAN: Final = "mulligan"
+CHOOSE_FIRST: Final = "choose_first"
+RESOURCE: Final = "resource"
+PLANNING: Final = "planning"
+COMMIT_TO_LIGHT: Final = "commit_to_light"
+LIGHT_TEST: Final = "light_test"
+PULLS: Final = "pulls"
+ENGAGEMENT: Final = "engagement"
+ENEMY_ATTACKS: Final = "enemy_attacks"
+COMMIT_TO_COMBAT: Final = "commit_to_combat"
+PARTY_ATTACK: Final = "party_attack"
+INDIVIDUAL_ATTACKS: Final = "individual_attacks"
+LEARN: Final = "learn"
+REFRESH: Final = "refresh"
+ONWARD: Final = "onward"
+
+PHASES: Final = {
+    "Setup": (SETUP, MULLIGAN, CHOOSE_FIRST),
+    "Resource": (RESOURCE,),
+    "Planning": (PLANNING,),
+    "Light": (COMMIT_TO_LIGHT, LIGHT_TEST),
+    "Shadow": (
+        PULLS,
+        ENGAGEMENT,
+        ENEMY_ATTACKS,
+        COMMIT_TO_COMBAT,
+        PARTY_ATTACK,
+        INDIVIDUAL_ATTACKS,
+        LEARN,
+    ),
+    "Refresh": (REFRESH, ONWARD),
+}
+
+
+class Board:
+    def __init__(self, terms: Terms, quest: Figure, players: list[Player]) -> None:
+        self.terms = terms
+        self.house = terms.house
+        self.quest = quest  # it has "learned" each event that has fired
+        self.players = players
+        self.enemies: list[Figure] = []
+        self.others: list[Figure] = []  # lasting hazards and NPCs
+        self.foreseen: list[Card] = []  # face up on the Encounter Deck, the top one first
+        self.discard: list[Card] = []
+        self.settled: list[Card] = []  # defeated Bosses and rescued NPCs
+        self.summoned: list[Card] = []  # brought in from outside the Encounter Deck
+        self.entered = 0  # numbers the figures
+        self.round = 0
+        self.step = SETUP
+        self.turn = 0  # how many players have had their part of this step
+        self.passes = 0
+        self.first = terms.lead
+        self.darkness = 0
+        self.place = 0
+        self.light = 0
+        self.is_lit = False
+        self.total_light = 0
+        self.opened_round = 0  # in which the last terrain was lit
+        self.opened_light = 0  # and the total then
+        self.stays = 0
+        self.is_lingering = False
+        self.lost_allies = 0
+        self.lost_npcs = 0
+        # This round's
+        self.light_was_placed = False
+        self.light_has_drawn = False
+        self.dark_was_played = False
+        self.influenced = 0
+        self.scouted = 0
+        self._texts: list[Text] | None = None
+
+    def copy(self) -> "Board":
+        twin = Board(self.terms, self.quest.copy(), [each.copy() for each in self.players])
+        twin.enemies = [each.copy() for each in self.enemies]
+        twin.others = [each.copy() for each in self.others]
+        twin.foreseen = self.foreseen.copy()
+        twin.discard = self.discard.copy()
+        twin.settled = self.settled.copy()
+        twin.summoned = self.summoned.copy()
+        twin.entered = self.entered
+        twin.round = self.round
+        twin.step = self.step
+        twin.turn = self.turn
+        twin.passes = self.passes
+        twin.first = self.first
+        twin.darkness = self.darkness
+        twin.place = self.place
+        twin.light = self.light
+        twin.is_lit = self.is_lit
+        twin.total_light = self.total_light
+        twin.opened_round = self.opened_round
+        twin.opened_light = self.opened_light
+        twin.stays = self.stays
+        twin.is_lingering = self.is_lingering
+        twin.lost_allies = self.lost_allies
+        twin.lost_npcs = self.lost_npcs
+        twin.light_was_placed = self.light_was_placed
+        twin.light_has_drawn = self.light_has_drawn
+        twin.dark_was_played = self.dark_was_played
+        twin.influenced = self.influenced
+        twin.scouted = self.scouted
+        return twin
+
+    def go_to(self, step: str) -> None:
+        self.step = step
+        self.turn = 0
+        self.passes = 0
+
+    # Seats
+
+    def seat_in_turn(self) -> int:
+        return (self.first + self.turn) % len(self.players)
+
+    def next_turn(self) -> bool:
+        """Says whether a player has yet to have theirs."""
+        self.turn += 1
+        return self.turn < len(self.players)
+
+    def seats_from(self, seat: int) -> list[int]:
+        """Clockwise."""
+        count = len(self.players)
+        return [(seat + offset) % count for offset in range(count)]
+
+    def decider(self) -> int:
+        """Who settles what the rules leave to the party."""
+        return self.terms.lead if self.house.lead_decides else self.first
+
+    # The terrain
+
+    def terrain(self) -> Terrain:
+        return self.terms.quest.terrains[self.place]
+
+    def is_last_terrain(self) -> bool:
+        return self.place == len(self.terms.quest.terrains) - 1
+
+    def is_all_lit(self) -> bool:
+        return self.is_lit and self.is_last_terrain()
+
+    def die(self) -> Die:
+        return self.terms.light_die if self.is_lit else self.terms.dark_die
+
+    # Figures
+
+    def standing_heroes(self) -> list[Figure]:
+        return [each.hero for each in self.players if not each.hero.is_out]
+
+    def characters(self) -> list[Figure]:
+        return [character for each in self.players for character in each.characters()]
+
+    def ready(self, seat: int) -> list[Figure]:
+        """Those of a player's characters who may commit."""
+        return [
+            each
+            for each in self.players[seat].characters()
+            if each.role == READY and each.since <= self.round
+        ]
+
+    def committed(self, role: str) -> list[Figure]:
+        return [each for each in self.characters() if each.role == role]
+
+    def engaged(self) -> list[Figure]:
+        return [each for each in self.enemies if each.seat != NOBODY]
+
+    def unengaged(self) -> list[Figure]:
+        return [each for each in self.enemies if each.seat == NOBODY]
+
+    def figures(self) -> list[Figure]:
+        """All that is in play, Fallen heroes and the quest too."""
+        figures = [self.quest]
+        for player in self.players:
+            figures.append(player.hero)
+            figures += player.allies
+        return figures + self.enemies + self.others
+
+    def figure(self, key: str) -> Figure:
+        for figure in self.figures():
+            if figure.key == key:
+                return figure
+        raise KeyError(key)
+
+    def new_figure(self, card: Card, seat: int) -> Figure:
+        """Named apart from its like. The caller puts it in its place."""
+        taken = [each.name for each in self.figures()]
+        name, number = card.name, 1
+        while name in taken:
+            number += 1
+            name = f"{card.name} {number}"
+        self.entered += 1
+        self.texts_changed()
+        since = self.round if self.step == RESOURCE else self.round + 1
+        return Figure(f"{card.kind}-{self.entered}", name, card, seat, since)
+
+    def texts(self) -> list[Text]:
+        """Every text at work. A Fallen hero's own, and their Enhancements', are not."""
+        texts = self._texts
+        if texts is None:
+            texts = [text for each in self.figures() if not each.is_out for text in each.texts()]
+            self._texts = texts
+        return texts
+
+    def texts_changed(self) -> None:
+        self._texts = None
+
+    def dark_cards(self) -> int:
+        """Dark-tagged cards in play. A Fallen hero's Enhancements are inactive, but still there."""
+        count = 0
+        for figure in self.figures():
+            count += figure.form.is_dark
+            for gear in figure.gear:
+                count += gear.card.is_dark
+        return count

@@ -1,0 +1,140 @@
+"""The Planning phase: playing cards, and paying for actions."""
+
+from typing import Final
+
+from tablewright.engine.questions import Choice
+from tablewright.games.rylio.rules import events, moves, pieces, script
+from tablewright.games.rylio.rules.board import Board
+from tablewright.games.rylio.rules.figure import Figure, Gear
+from tablewright.games.rylio.rules.moves import Action
+from tablewright.games.rylio.rules.pieces import Card
+from tablewright.games.rylio.rules.play import Play, distinct
+from tablewright.games.rylio.rules.reckoning import members
+from tablewright.games.rylio.rules.resolve import aim, resolve, settle
+from tablewright.games.rylio.rules.table import Table
+from tablewright.games.rylio.rules.triggers import set_off_player
+
+MOST_TURNS: Final = 200
+"""Ends a Planning phase in which free cards keep fetching each other."""
+
+_PLAYED: Final = {
+    pieces.ALLY: script.PLAYED_ALLY,
+    pieces.ENHANCEMENT: script.PLAYED_ENHANCEMENT,
+    pieces.EVENT: script.PLAYED_EVENT,
+}
+
+
+class Plan:
+    """A card or an action, with what has been chosen for it."""
+
+    def __init__(self, board: Board, seat: int, move: Card | Action) -> None:
+        self.move = move
+        if isinstance(move, Card):
+            self.play = Play(move.name, board.players[seat].hero, seat, move.on_entry)
+        else:
+            self.play = Play(move.text.name, move.text.figure, seat, [move.sentence])
+
+
+def take_turn(table: Table) -> bool:
+    """One player plays or passes. Says whether the phase goes on."""
+    board = table.board
+    seat = board.seat_in_turn()
+    # In a draft, since the options name the cards of a hidden hand.
+    plan = table.ask_all([seat], lambda each: _draft(table, each))[0]
+    if plan is None:
+        board.passes += 1
+        events.did(table, "pass", board.players[seat].hero, "passes")
+    else:
+        board.passes = 0
+        carry_out(table, plan)
+    board.turn += 1
+    return board.passes < len(board.players) and board.turn < MOST_TURNS
+
+
+def _draft(table: Table, seat: int) -> Plan | None:
+    board = table.board
+    options: list[Choice] = [
+        *[card for card in distinct(table.hands[seat]) if can_play(board, seat, card)],
+        *actions(board, seat),
+        moves.PASS,
+    ]
+    move = table.ask(seat, moves.ASK_PLAN, options)
+    if not isinstance(move, Card | Action):
+        return None
+    plan = Plan(board, seat, move)
+    card = move if isinstance(move, Card) else None
+    if card is None or card.kind == pieces.EVENT:
+        for who in plan.play.aims(board):
+            aim(table, plan.play, who, card)
+    elif card.kind == pieces.ENHANCEMENT:
+        plan.play.source = table.ask(seat, moves.ASK_BEARER, bearers(board, seat, card), card)
+    return plan
+
+
+def can_play(board: Board, seat: int, card: Card) -> bool:
+    if card.cost > board.players[seat].ap:
+        return False
+    if card.kind == pieces.ENHANCEMENT:
+        return bool(bearers(board, seat, card))
+    return card.kind == pieces.ALLY or Plan(board, seat, card).play.has_a_target(board)
+
+
+def bearers(board: Board, seat: int, card: Card) -> list[Figure]:
+    return members(board, script.CHOSEN_FROM[card.script.bearer], board.players[seat].hero, seat)
+
+
+def actions(board: Board, seat: int) -> list[Action]:
+    """A character's are its player's to take. Anyone may take the others."""
+    found: list[Action] = []
+    number = 0
+    last: Figure | None = None
+    for text in board.texts():
+        figure = text.figure
+        if figure is not last:
+            last, number = figure, 0
+        for sentence in text.script.sentences:
+            if sentence.moment != script.ACTION:
+                continue
+            number += 1
+            if sentence.price > board.players[seat].ap or (
+                figure.is_character and figure.seat != seat
+            ):
+                continue
+            action = Action(text, sentence, number)
+            if action.key not in figure.used and Plan(board, seat, action).play.has_a_target(board):
+                found.append(action)
+    return found
+
+
+def carry_out(table: Table, plan: Plan) -> None:
+    board = table.board
+    move, play = plan.move, plan.play
+    player = board.players[play.seat]
+    if isinstance(move, Action):
+        player.ap -= move.sentence.price
+        play.source.used.append(move.key)
+        events.did(table, "use", player.hero, "pays {} AP", move.sentence.price)
+        events.triggered(table, play.name, play.source)
+    else:
+        player.ap -= move.cost
+        table.hands[play.seat].remove(move)
+        board.dark_was_played = board.dark_was_played or move.is_dark
+        events.shown(table, "play", player.hero, "plays", move)
+        # Before the card is in play, so that it doesn't answer to itself.
+        set_off_player(table, play.seat, _PLAYED[move.kind])
+        _put_in_play(table, move, play)
+    resolve(table, play)
+    settle(table)
+
+
+def _put_in_play(table: Table, card: Card, play: Play) -> None:
+    board = table.board
+    if card.kind == pieces.ALLY:
+        play.source = board.new_figure(card, play.seat)
+        board.players[play.seat].allies.append(play.source)
+    elif card.kind == pieces.ENHANCEMENT:
+        play.source.gear.append(Gear(card, play.seat))
+        board.texts_changed()
+        events.attached(table, card, play.source)
+    else:
+        table.in_the_air.append(card)

@@ -1,0 +1,117 @@
+"""Reading the board: counts, conditions, who belongs to a group, and statistics."""
+
+from tablewright.games.rylio.rules import pieces, script
+from tablewright.games.rylio.rules.board import Board
+from tablewright.games.rylio.rules.figure import NOBODY, Figure
+from tablewright.games.rylio.rules.script import Amount, Condition
+
+
+def seat_for(board: Board, source: Figure) -> int:
+    """Who "you" is, on a card in play."""
+    return board.decider() if source.seat == NOBODY else source.seat
+
+
+def count(board: Board, measure: str, source: Figure, seat: int) -> int:
+    if measure == script.IS_LIT:
+        return int(board.is_lit)
+    if measure == script.DARKNESS:
+        return board.darkness
+    if measure == script.ROUND:
+        return board.round
+    if measure == script.TERRAIN:
+        return board.place + 1
+    if measure == script.HEROES:
+        return len(board.players)
+    if measure == script.FALLEN:
+        return len(board.players) - len(board.standing_heroes())
+    if measure == script.ALLIES:
+        return len(board.players[seat].allies)
+    if measure == script.ENEMIES:
+        return len(board.enemies)
+    if measure == script.ENGAGED:
+        return len(board.engaged())
+    if measure == script.HAZARDS:
+        return len([each for each in board.others if each.card.kind == pieces.HAZARD])
+    if measure == script.DARK_CARDS:
+        return board.dark_cards()
+    if measure == script.SCOUTED:
+        return board.scouted
+    if measure == script.INFLUENCED:
+        return board.influenced
+    if measure == script.WOUNDS:
+        return source.damage
+    if measure == script.LESSONS:
+        return source.learned
+    if measure == script.STAYS:
+        return board.stays
+    return board.lost_allies if measure == script.LOST_ALLIES else board.lost_npcs
+
+
+def holds(board: Board, condition: Condition | None, source: Figure, seat: int) -> bool:
+    if condition is None:
+        return True
+    return condition.least <= count(board, condition.measure, source, seat) <= condition.most
+
+
+def worth(board: Board, amount: Amount, source: Figure, seat: int) -> int:
+    if not amount.measure:
+        return amount.base
+    return amount.base + amount.gain * (count(board, amount.measure, source, seat) // amount.step)
+
+
+def belongs(figure: Figure, group: str, source: Figure, seat: int) -> bool:
+    if group == script.THIS:
+        return figure is source
+    if figure.is_enemy:
+        return (
+            group == script.EACH_ENEMY
+            or group == (script.EACH_UNENGAGED if figure.seat == NOBODY else script.EACH_ENGAGED)
+            or (group == script.OTHER_ENEMIES and figure is not source)
+        )
+    if figure.is_out:
+        return group == script.EACH_FALLEN
+    if group == script.EACH_CHARACTER or (group == script.YOUR_CHARACTERS and figure.seat == seat):
+        return True
+    if figure.is_hero:
+        return group == script.EACH_HERO or (group == script.YOUR_HERO and figure.seat == seat)
+    return group == script.EACH_ALLY or (group == script.YOUR_ALLIES and figure.seat == seat)
+
+
+def members(board: Board, group: str, source: Figure, seat: int) -> list[Figure]:
+    if group in script.ENEMY_GROUPS:
+        among = board.enemies
+    elif group == script.EACH_FALLEN:
+        among = [each.hero for each in board.players]
+    else:
+        among = board.characters()
+    return [each for each in among if belongs(each, group, source, seat)]
+
+
+def bonus(board: Board, figure: Figure | None, which: int) -> int:
+    """From the cards in play, to a figure's statistic or, with none, to a kind of attack."""
+    total = 0
+    for text in board.texts():
+        for each in text.script.bonuses:
+            if each.stat != which:
+                continue
+            source = text.figure
+            seat = seat_for(board, source)
+            applies = figure is None or belongs(figure, each.who, source, seat)
+            if applies and holds(board, each.condition, source, seat):
+                total += worth(board, each.amount, source, seat)
+    return total
+
+
+def stat(board: Board, figure: Figure, which: int) -> int:
+    printed = figure.form.stats[which]
+    return max(0, printed + figure.boosts[which] + bonus(board, figure, which))
+
+
+def max_hp(board: Board, figure: Figure) -> int:
+    form = figure.form
+    printed = form.party_hp[len(board.players) - 1] if figure.is_boss else form.stats[script.HP]
+    return printed + bonus(board, figure, script.HP)
+
+
+def hp(board: Board, figure: Figure) -> int:
+    return 0 if figure.is_out else max_hp(board, figure) - figure.damage

@@ -1,0 +1,127 @@
+"""Carrying out what a text says."""
+
+from tablewright.games.rylio.rules import encounters, events, harm, light, moves, piles, script
+from tablewright.games.rylio.rules.engagement import engage
+from tablewright.games.rylio.rules.figure import EXHAUSTED, NOBODY, READY, Figure
+from tablewright.games.rylio.rules.moves import Aiming
+from tablewright.games.rylio.rules.pieces import EVENT, Card
+from tablewright.games.rylio.rules.play import Play
+from tablewright.games.rylio.rules.reckoning import holds, worth
+from tablewright.games.rylio.rules.script import Effect
+from tablewright.games.rylio.rules.table import Table
+
+
+def settle(table: Table) -> None:
+    """Resolve all that has been set off, oldest first. Then the spent cards are discarded."""
+    board = table.board
+    while table.triggered:
+        play = table.triggered.pop(0)
+        if play.has_a_target(board):
+            table.depth = play.depth
+            events.triggered(table, play.name, play.source)
+            resolve(table, play)
+    table.depth = 0
+    for card in table.in_the_air:
+        is_event = card.kind == EVENT
+        (board.players[board.seat_in_turn()].discard if is_event else board.discard).append(card)
+    table.in_the_air.clear()
+
+
+def aim(table: Table, play: Play, who: str, card: Card | None = None) -> None:
+    if who not in play.named and (figures := play.candidates(table.board, who)):
+        play.named[who] = table.ask(play.seat, moves.ASK_AIM, figures, Aiming(play, who, card))
+
+
+def resolve(table: Table, play: Play) -> None:
+    board = table.board
+    for sentence in play.sentences:
+        if not holds(board, sentence.condition, play.source, play.seat):
+            continue
+        for effect in sentence.effects:
+            table.count_step(play.depth)
+            amount = worth(board, effect.amount, play.source, play.seat)
+            if effect.who == script.NOBODY:
+                _affect_the_table(table, play, effect, amount)
+                continue
+            if effect.who in script.CHOSEN_FROM:
+                aim(table, play, effect.who)
+            for figure in play.affected(board, effect):
+                _affect(table, play, effect, figure, amount)
+
+
+def _affect_the_table(table: Table, play: Play, effect: Effect, amount: int) -> None:
+    verb = effect.verb
+    if verb == script.PLACE:
+        light.place_light(table, amount)
+    elif verb == script.REMOVE:
+        light.remove_light(table, amount)
+    elif verb == script.DARKEN:
+        light.change_darkness(table, amount, play.name)
+    elif verb == script.BRIGHTEN:
+        light.change_darkness(table, -amount, play.name)
+    elif verb == script.PULL:
+        for _ in range(amount):
+            encounters.pull(table, play.seat)
+    elif verb == script.FORESEE:
+        encounters.foresee(table, play, amount)
+    elif verb == script.RECLAIM:
+        piles.reclaim(table, play, effect)
+    elif effect.names is not None:
+        for _ in range(amount):
+            encounters.summon(table, table.board.terms.encounters[effect.names.id], play.seat)
+
+
+def _affect(table: Table, play: Play, effect: Effect, figure: Figure, amount: int) -> None:
+    verb = effect.verb
+    if verb == script.DEAL:
+        dealt = harm.hurt(table, figure, amount) if amount else 0
+        if figure.is_enemy and play.source.is_character:
+            table.board.players[play.seat].damage_dealt += dealt
+    elif verb == script.HEAL:
+        harm.heal(table, figure, amount)
+    elif verb == script.REVIVE:
+        harm.revive(table, figure, amount)
+    elif verb == script.BOOST:
+        figure.boosts[effect.stat] += amount
+        events.boosted(table, figure, effect.stat, amount)
+    elif verb == script.DISMISS:
+        encounters.dismiss(table, figure)
+    elif verb == script.RESCUE:
+        encounters.rescue(table, figure, play.seat)
+    elif figure.is_enemy:
+        _affect_enemy(table, play, verb, figure)
+    else:
+        _affect_character(table, verb, figure, amount)
+
+
+def _affect_enemy(table: Table, play: Play, verb: str, enemy: Figure) -> None:
+    if verb == script.STUN:
+        enemy.is_stunned = True
+        events.did(table, "stun", enemy, "is Stunned")
+    elif verb == script.BAFFLE:
+        enemy.is_baffled = True
+        events.did(table, "baffle", enemy, "is Baffled")
+    elif verb == script.ENGAGE:
+        engage(table, enemy, play.name)
+    elif verb == script.LEARN:
+        encounters.learn(table, enemy)
+    elif verb == script.DISENGAGE and enemy.seat != NOBODY and not enemy.is_boss:
+        enemy.seat = NOBODY
+        events.did(table, "disengage", enemy, "is no longer engaged")
+
+
+def _affect_character(table: Table, verb: str, character: Figure, amount: int) -> None:
+    player = table.board.players[character.seat]
+    if verb == script.DRAW:
+        piles.draw(table, character.seat, amount)
+    elif verb == script.DISCARD:
+        piles.discard_at_random(table, character.seat, amount)
+    elif verb == script.GAIN and amount:
+        player.ap += amount
+        events.did(table, "ap", character, "gains {} AP", amount)
+    elif verb == script.LOSE and (lost := min(amount, player.ap)):
+        player.ap -= lost
+        events.did(table, "pay", character, "loses {} AP", lost)
+    elif verb == script.EXHAUST and character.role == READY:
+        character.role = EXHAUSTED
+        events.did(table, "exhaust", character, "is exhausted")

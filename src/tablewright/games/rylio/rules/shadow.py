@@ -1,0 +1,78 @@
+"""The enemies' part of the Shadow phase: pulls, attacks, and Learn."""
+
+from tablewright.engine.questions import Choice
+from tablewright.games.rylio.rules import encounters, events, moves, script
+from tablewright.games.rylio.rules.figure import DEFENSE, Figure
+from tablewright.games.rylio.rules.harm import flip_boss, hurt
+from tablewright.games.rylio.rules.light import change_darkness
+from tablewright.games.rylio.rules.odds import blow
+from tablewright.games.rylio.rules.reckoning import stat
+from tablewright.games.rylio.rules.resolve import settle
+from tablewright.games.rylio.rules.table import Table
+from tablewright.games.rylio.rules.triggers import set_off_in_fight
+
+
+def pull_one(table: Table) -> bool:
+    """One hero pulls. Says whether another has yet to."""
+    board = table.board
+    seat = board.seat_in_turn()
+    if not board.players[seat].hero.is_out:
+        encounters.pull(table, seat)
+        settle(table)
+    return board.next_turn()
+
+
+def attack_once(table: Table) -> bool:
+    """One engaged enemy attacks. Says whether any did."""
+    board = table.board
+    waiting = [each for each in board.engaged() if not (each.has_attacked or each.is_stunned)]
+    if not waiting:
+        return False
+    # The hardest blow first, for a standing order to take.
+    waiting.sort(key=lambda each: -stat(board, each, script.ATTACK))
+    enemy = table.ask_party(moves.ASK_ORDER, waiting)
+    enemy.has_attacked = True
+    defender = _find_defender(table, enemy)
+    target = board.players[enemy.seat].hero if defender is None else defender
+    damage = blow(board, enemy, defender)
+    events.enemy_attacked(table, enemy, defender)
+    set_off_in_fight(table, enemy, script.ATTACKS, enemy, target)
+    set_off_in_fight(table, target, script.IS_ATTACKED, enemy, target)
+    if defender is None:
+        set_off_in_fight(table, enemy, script.UNDEFENDED, enemy, target)
+        change_darkness(table, board.house.darkness_per_undefended_attack, "an undefended attack")
+    else:
+        defender.role = DEFENSE
+        board.players[defender.seat].attacks_defended += 1
+        set_off_in_fight(table, defender, script.DEFENDS, enemy, target)
+    hurt(table, target, damage)
+    settle(table)
+    return True
+
+
+def _find_defender(table: Table, enemy: Figure) -> Figure | None:
+    """The attacked hero's player may defend first, and then each other player, clockwise."""
+    for seat in table.board.seats_from(enemy.seat):
+        ready = table.board.ready(seat)
+        is_attacked = seat == enemy.seat
+        options: list[Choice] = [*ready]
+        options.insert(len(ready) if is_attacked else 0, moves.NO_DEFENDER)
+        chosen = table.ask(
+            seat, moves.ASK_DEFEND if is_attacked else moves.ASK_COVER, options, enemy
+        )
+        if isinstance(chosen, Figure):
+            return chosen
+    return None
+
+
+def learn_step(table: Table) -> None:
+    board = table.board
+    for enemy in board.enemies.copy():
+        has_lasted = enemy.since <= board.round
+        is_due = has_lasted or board.house.learn_on_arrival_round
+        second_form = enemy.card.survival
+        if second_form is not None and enemy.form is enemy.card and has_lasted:
+            flip_boss(table, enemy, second_form)
+        elif enemy.can_learn() and is_due and not enemy.is_baffled:
+            encounters.learn(table, enemy)
+    settle(table)
