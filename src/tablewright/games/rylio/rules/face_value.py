@@ -1,0 +1,122 @@
+"""What a text is worth to the party on a usual day. The bot's unit of worth is about 1 AP."""
+
+from typing import Final
+
+from tablewright.games.rylio.rules import script
+from tablewright.games.rylio.rules.script import Amount, Bonus, Effect, Script
+
+SOMETIMES: Final = 0.6  # how often a condition holds
+USUAL_COUNT: Final = 2  # of whatever a "per" counts
+USUAL_GROUP: Final = 2.5
+
+# A point of each, for one round: Influence, Attack, Defend, Scout, HP, Pierce, Group, Individual
+STAT_WORTH: Final = (1.0, 0.7, 0.45, 0.15, 0.12, 0.5, 0.4, 1.0)
+
+# To whoever it is done to
+_FAVOUR: Final = {
+    script.DEAL: -0.7,
+    script.HEAL: 0.35,
+    script.REVIVE: 0.2,
+    script.EXHAUST: -1.2,
+    script.STUN: -2.0,
+    script.BAFFLE: -0.5,
+    script.ENGAGE: 1.0,
+    script.DISENGAGE: -1.5,
+    script.LEARN: 1.5,
+    script.DRAW: 1.3,
+    script.DISCARD: -1.3,
+    script.GAIN: 0.7,
+    script.LOSE: -0.7,
+}
+# To the party
+_PROFIT: Final = {
+    script.PLACE: 1.2,
+    script.REMOVE: -1.0,
+    script.DARKEN: -2.0,
+    script.BRIGHTEN: 2.0,
+    script.PULL: -4.0,
+    script.SUMMON: -4.0,
+    script.FORESEE: 0.6,
+    script.RECLAIM: 1.5,
+}
+_TIMES_A_ROUND: Final = {
+    script.NOW: 0.0,
+    script.ROUND_START: 1.0,
+    script.ROUND_END: 1.0,
+    script.TESTED: 1.0,
+    script.SUCCEEDED: 0.8,
+    script.LIGHTS: 0.6,
+    script.ATTACKS: 0.6,
+    script.PLAYED_EVENT: 0.6,
+    script.IS_DEFEATED: 0.1,
+}
+_NOW_AND_THEN: Final = 0.3
+_CROWDS: Final = (
+    *script.ENEMY_GROUPS,
+    script.YOUR_ALLIES,
+    script.YOUR_CHARACTERS,
+    script.EACH_HERO,
+    script.EACH_ALLY,
+    script.EACH_CHARACTER,
+)
+
+
+def each_round(does: Script, is_enemy: bool) -> float:
+    """Of a card in play. `is_enemy` says whose side "this" is on."""
+    total = 0.0
+    for bonus in does.bonuses:
+        total += of_bonus(bonus, is_enemy)
+    return total + of_triggers(does, is_enemy)
+
+
+def of_triggers(does: Script, is_enemy: bool) -> float:
+    total = 0.0
+    for sentence in does.sentences:
+        times = _TIMES_A_ROUND.get(sentence.moment, _NOW_AND_THEN)
+        if sentence.condition is not None:
+            times *= SOMETIMES
+        for effect in sentence.effects:
+            total += times * of_effect(effect, is_enemy)
+    return total
+
+
+def at_moment(does: Script, moment: str, is_enemy: bool) -> float:
+    total = 0.0
+    for sentence in does.sentences:
+        if sentence.moment == moment:
+            for effect in sentence.effects:
+                total += of_effect(effect, is_enemy)
+    return total
+
+
+def of_bonus(bonus: Bonus, is_enemy: bool) -> float:
+    total = STAT_WORTH[bonus.stat] * _usual(bonus.amount) * _reach(bonus.who, is_enemy)
+    return total if bonus.condition is None else total * SOMETIMES
+
+
+def of_effect(effect: Effect, is_enemy: bool) -> float:
+    if effect.who == script.NOBODY:
+        return _PROFIT.get(effect.verb, 0.0) * max(1, _usual(effect.amount))
+    return favour(effect, _usual(effect.amount)) * _reach(effect.who, is_enemy)
+
+
+def favour(effect: Effect, amount: int) -> float:
+    """To one figure."""
+    if effect.verb == script.BOOST:
+        return STAT_WORTH[effect.stat] * amount
+    return _FAVOUR.get(effect.verb, 0.0) * max(1, amount)
+
+
+def _usual(amount: Amount) -> int:
+    return amount.base + amount.gain * max(1, USUAL_COUNT // amount.step)
+
+
+def _reach(who: str, is_enemy: bool) -> float:
+    """How many it touches, counting enemies as negative."""
+    if who == script.THIS:
+        is_foe = is_enemy
+    elif who == script.ATTACKER or who == script.TARGET:
+        is_foe = not is_enemy
+    else:
+        is_foe = script.CHOSEN_FROM.get(who, who) in script.ENEMY_GROUPS
+    return (USUAL_GROUP if who in _CROWDS else 1.0) * (-1 if is_foe else 1)

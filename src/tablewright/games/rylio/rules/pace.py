@@ -1,0 +1,61 @@
+"""Whether the bot stays on lit terrain, and which Encounter cards it fears."""
+
+from typing import Final
+
+from tablewright.games.rylio.rules import appraisal, face_value, pieces, script
+from tablewright.games.rylio.rules.pieces import Card
+from tablewright.games.rylio.rules.reckoning import hp, stat
+from tablewright.games.rylio.rules.stakes import OBJECTIVE, Stakes
+
+RESPITE: Final = 0.5  # for each hero: a round's AP and card, less a round's Encounter
+CLEARED: Final = 0.5  # the share of a pursuer's menace that fighting it in the light saves
+WOKEN: Final = 0.5  # the share of a sleeper's menace that staying costs
+DEADLINE: Final = 12.0  # divided by the rounds to spare
+ROUNDS_TO_FINISH: Final = 3  # for each terrain ahead, and for the end
+WEARINESS: Final = 1.5  # for each earlier stay, so that the party moves on in any quest
+ENEMY_HP: Final = 0.6
+
+
+def of_staying(stakes: Stakes) -> float:
+    """Rather than advancing."""
+    board = stakes.board
+    total = RESPITE * len(board.standing_heroes()) + of_fighting_here(stakes)
+    total += of_waiting_for_a_rescue(stakes)
+    total -= WOKEN * sum([stakes.menace(each) for each in board.unengaged()])
+    total -= board.house.linger_darkness * stakes.darkness + WEARINESS * board.stays
+    total += appraisal.of_moment(stakes, board.quest, script.STAYED)
+    loss = board.terms.quest.loss
+    if loss is not None and loss.measure == script.ROUND:
+        ahead = len(board.terms.quest.terrains) - board.place
+        total -= DEADLINE / max(0.5, loss.least - board.round - ROUNDS_TO_FINISH * ahead)
+    return total
+
+
+def of_fighting_here(stakes: Stakes) -> float:
+    """Engaged enemies would follow into the dark. Here, everyone is free to fight them."""
+    board = stakes.board
+    pursuers = board.engaged()
+    strength = sum([stat(board, each, script.ATTACK) for each in board.characters()])
+    toughness = sum([hp(board, each) for each in pursuers])
+    share = min(1.0, strength / max(1, toughness))
+    return CLEARED * share * sum([stakes.menace(each) for each in pursuers])
+
+
+def of_waiting_for_a_rescue(stakes: Stakes) -> float:
+    """An NPC whom the quest needs, and whom advancing would abandon."""
+    for npc in stakes.board.others:
+        for sentence in npc.card.script.at(script.ADVANCED):
+            is_lost = any(effect.verb == script.DISMISS for effect in sentence.effects)
+            if is_lost and stakes.is_objective(npc.card):
+                return OBJECTIVE
+    return 0.0
+
+
+def dread_of(stakes: Stakes, card: Card) -> float:
+    """Of pulling an Encounter card. An NPC is welcome."""
+    if card.kind == pieces.NPC:
+        return -1.0
+    is_enemy = card.kind == pieces.ENEMY
+    total = card.stats[script.ATTACK] + ENEMY_HP * card.stats[script.HP] + card.is_dark
+    total -= face_value.at_moment(card.script, script.NOW, is_enemy)
+    return total - appraisal.HAZARD_ROUNDS * face_value.each_round(card.script, is_enemy)

@@ -1,0 +1,169 @@
+"""What Light, Darkness, wounds and kills are worth to the bot, as the board stands."""
+
+from typing import Final
+
+from tablewright.games.rylio.rules import face_value, goals, script
+from tablewright.games.rylio.rules.board import Board
+from tablewright.games.rylio.rules.engagement import alarm, is_eager
+from tablewright.games.rylio.rules.figure import NOBODY, Figure
+from tablewright.games.rylio.rules.pieces import Card
+from tablewright.games.rylio.rules.reckoning import hp, stat
+
+DARKNESS: Final = 1.2
+DARKNESS_NEAR_THE_CAP: Final = 14.0  # divided by the room that is left
+TOKEN: Final = 1.5
+SPARE_TOKEN: Final = 0.8  # one that counts only toward an objective
+FLIP: Final = 3.0
+OBJECTIVE: Final = 30.0
+
+HERO_WOUND: Final = 0.3
+HERO_WOUND_NEAR_DEATH: Final = 2.5  # divided by the HP that is left
+HERO_FALLS: Final = 16.0
+LAST_HERO_FALLS: Final = 200.0
+ALLY_WOUND: Final = 0.45  # the share of an ally's worth that its HP stands for
+ALLY_BODY: Final = 1.5
+ALLY_ROUNDS: Final = 2.0
+LOSS_LOOMS: Final = 12.0  # divided by the allies that the quest can still spare
+
+ENEMY_BODY: Final = 1.4  # each round, it takes up a defender
+ENEMY_ROUNDS: Final = 2.0
+BOSS_HP: Final = 0.9
+DORMANT: Final = 0.7  # the share of its menace that an unengaged enemy has
+WOUNDED: Final = 0.65  # the share of a kill that its damage earns, unfinished
+
+ROUNDS_A_TERRAIN: Final = 2.5
+FARTHEST_SIGHT: Final = 6.0
+
+
+class Stakes:
+    """Made for one question. Costs are positive."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        room = max(1, board.terms.cap - board.darkness)
+        self.darkness = DARKNESS + DARKNESS_NEAR_THE_CAP / room
+        self.is_leaving = board.is_lit and not board.is_last_terrain()
+        self._menaces: dict[str, float] = {}
+
+    def rounds_left(self) -> float:
+        board = self.board
+        unlit = len(board.terms.quest.terrains) - board.place - board.is_lit
+        return min(FARTHEST_SIGHT, (unlit + 1) * ROUNDS_A_TERRAIN)
+
+    def is_objective(self, card: Card) -> bool:
+        for goal in self.board.terms.quest.goals:
+            names = goal.objective.names
+            if names is not None and names.id == card.id:
+                return True
+        return False
+
+    # Light and Darkness
+
+    def tokens_to_flip(self) -> int:
+        board = self.board
+        return 0 if board.is_lit else board.terrain().flip - board.light
+
+    def tokens_for_objectives(self) -> int:
+        board, most = self.board, 0
+        for goal in board.terms.quest.goals:
+            if goal.objective.kind == script.PLACE_LIGHT and goals.is_open(board, goal):
+                most = max(most, goals.needed(board, goal) - goals.progress(board, goal))
+        return most
+
+    def light(self, tokens: int) -> float:
+        to_flip, wanted = self.tokens_to_flip(), self.tokens_for_objectives()
+        useful = min(tokens, to_flip)
+        total = TOKEN * useful + (FLIP + self.darkness if 0 < to_flip <= tokens else 0.0)
+        spare = TOKEN if self.board.is_all_lit() else SPARE_TOKEN
+        return total + spare * max(0, min(tokens, wanted) - useful)
+
+    # The party
+
+    def harm(self, character: Figure, damage: int) -> float:
+        if damage <= 0:
+            return 0.0
+        left = hp(self.board, character)
+        if not character.is_hero:
+            whole = self._ally(character)
+            return whole if damage >= left else whole * ALLY_WOUND * damage / left
+        if damage >= left:
+            return HERO_FALLS if len(self.board.standing_heroes()) > 1 else LAST_HERO_FALLS
+        return damage * (HERO_WOUND + HERO_WOUND_NEAR_DEATH / (left - damage))
+
+    def healing(self, character: Figure, amount: int) -> float:
+        healed = min(amount, character.damage)
+        if character.is_hero:
+            return healed * (HERO_WOUND + HERO_WOUND_NEAR_DEATH / hp(self.board, character))
+        return self._ally(character) * ALLY_WOUND * healed / (hp(self.board, character) + healed)
+
+    def _ally(self, ally: Figure) -> float:
+        board = self.board
+        total = ALLY_BODY + ALLY_ROUNDS * usefulness(ally.card)
+        for gear in ally.gear:
+            total += gear.card.cost
+        loss = board.terms.quest.loss
+        if loss is not None and loss.measure == script.LOST_ALLIES:
+            total += LOSS_LOOMS / max(0.25, loss.least - board.lost_allies - 1)
+        return total
+
+    # Enemies
+
+    def will_attack(self, enemy: Figure) -> bool:
+        """Whether it is engaged, or is bound to be."""
+        return enemy.seat != NOBODY or bool(alarm(self.board)) or is_eager(self.board, enemy)
+
+    def onslaught(self, enemy: Figure) -> float:
+        """One attack of it."""
+        attack = stat(self.board, enemy, script.ATTACK)
+        return ENEMY_BODY + attack * face_value.STAT_WORTH[script.ATTACK]
+
+    def menace(self, enemy: Figure) -> float:
+        """Of having it engaged for some rounds to come."""
+        if enemy.key not in self._menaces:
+            each_round = self.onslaught(enemy)
+            for text in enemy.texts():
+                each_round -= face_value.of_triggers(text.script, True)
+                for bonus in text.script.bonuses:
+                    if bonus.who != script.THIS:
+                        each_round -= face_value.of_bonus(bonus, True)
+            total = ENEMY_ROUNDS * each_round + self.lesson(enemy)
+            if enemy.is_boss:
+                total += BOSS_HP * hp(self.board, enemy)
+            self._menaces[enemy.key] = total
+        return self._menaces[enemy.key]
+
+    def lesson(self, enemy: Figure) -> float:
+        """Of what it is about to learn."""
+        if not enemy.can_learn() or enemy.is_baffled:
+            return 0.0
+        does = enemy.card.lessons[enemy.learned].script
+        lasting = ENEMY_ROUNDS * face_value.each_round(does, True)
+        return -lasting - face_value.at_moment(does, script.NOW, True)
+
+    def threat(self, enemy: Figure) -> float:
+        """Of leaving it as it is."""
+        if enemy.seat != NOBODY:
+            return self.menace(enemy)
+        if self.is_leaving:
+            return 0.0
+        return self.menace(enemy) * (1.0 if self.will_attack(enemy) else DORMANT)
+
+    def waking(self, enemy: Figure) -> float:
+        return self.menace(enemy) - self.threat(enemy)
+
+    def wounds_count(self, enemy: Figure) -> float:
+        """What damage short of a kill is worth, as a share. A Survival Flip wipes it away."""
+        will_flip = enemy.card.survival is not None and enemy.form is enemy.card
+        return 0.0 if will_flip and enemy.since <= self.board.round else WOUNDED
+
+
+def usefulness(character: Card) -> float:
+    """In a round. It can do only one thing, so its lesser talents count for less."""
+    stats, rates = character.stats, face_value.STAT_WORTH
+    light = stats[script.INFLUENCE] * rates[script.INFLUENCE]
+    fight = stats[script.ATTACK] * rates[script.ATTACK]
+    guard = stats[script.DEFEND] * rates[script.DEFEND] + stats[script.HP] * rates[script.HP]
+    best = max(light, fight, guard)
+    return (
+        best + (light + fight + guard - best) / 3 + face_value.each_round(character.script, False)
+    )
