@@ -9,10 +9,10 @@ from tablewright.games.rylio.cards import schema
 from tablewright.games.rylio.cards.parsing import parse_loss, parse_objective
 from tablewright.games.rylio.cards.printing import printed_condition, printed_objective
 from tablewright.games.rylio.cards.reading import TextReader
-from tablewright.games.rylio.cards.sense import TERRAIN
+from tablewright.games.rylio.cards.sense import TERRAIN, flaws_of_condition
 from tablewright.games.rylio.rules import pieces
 from tablewright.games.rylio.rules.pieces import Card, Goal, Omen, Quest, Terrain
-from tablewright.games.rylio.rules.script import SUMMON, Script
+from tablewright.games.rylio.rules.script import SUMMON, Condition, Script
 from tablewright.packs.entries import Entries
 from tablewright.packs.grammar import entry_named
 from tablewright.packs.listing import read_listing
@@ -56,12 +56,12 @@ class QuestBuilder:
     def add_quests(self) -> None:
         for id, it in self._entries.of(schema.QuestEntry).items():
             entry, place = it.entry, it.place
-            card, goals = self._card(id, entry, place), tuple(self._goals(entry, place))
+            goals, loss = tuple(self._goals(entry, place)), self._loss(entry, place.at("loss"))
+            self._check_order(entry, place)
+            known = self._problems.count()
+            card = self._card(id, entry, place)
             stages = list(self._stages(entry, place.at("terrains")))
             cards = self._listed(entry.encounters, place)
-            loss = None
-            with self._problems.reading(place.at("loss")):
-                loss = parse_loss(entry.loss, self._reader.names) if entry.loss else None
             self._quests[id] = tuple(
                 Quest(
                     card,
@@ -79,8 +79,11 @@ class QuestBuilder:
                 )
                 for size in _SIZES
             )
-            for name in _never_met(self._quests[id][0], self._encounters):
-                self._problems.add(place.at("objectives"), f"nothing in the quest brings in {name}")
+            # What could not be read may be just what brings one in.
+            if self._problems.count() == known:
+                for goal, name in _never_met(self._quests[id][0], self._encounters):
+                    column = "final" if goal.is_final else "objectives"
+                    self._problems.add(place.at(column), f"nothing in the quest brings in {name}")
 
     def _card(self, id: str, entry: schema.QuestEntry, place: Place) -> Card:
         ability = self._reader.ability(entry.text, pieces.QUEST, place.at("text"))
@@ -89,10 +92,21 @@ class QuestBuilder:
         for number, event in enumerate(entry.events, 1):
             at = place.at(f"events {number} text")
             card.lessons.append(self._reader.lesson(event.text, pieces.QUEST, at))
+        return card
+
+    def _check_order(self, entry: schema.QuestEntry, place: Place) -> None:
         for earlier, later in pairwise(entry.events):
             if any(later.at[size] < earlier.at[size] for size in _SIZES):
-                self._problems.add(place.at("events"), "list them from the lowest Darkness up")
-        return card
+                late = f"{later.name!r} fires before {earlier.name!r}"
+                self._problems.add(place.at("events"), f"{late}; list the lowest Darkness first")
+
+    def _loss(self, entry: schema.QuestEntry, place: Place) -> Condition | None:
+        loss = None
+        with self._problems.reading(place):
+            loss = parse_loss(entry.loss, self._reader.names) if entry.loss else None
+        for flaw in flaws_of_condition(loss, pieces.QUEST):
+            self._problems.add(place, flaw)
+        return loss
 
     def _goals(self, entry: schema.QuestEntry, place: Place) -> Iterator[Goal]:
         listed = [("objectives", text) for text in entry.objectives]
@@ -126,7 +140,7 @@ class QuestBuilder:
         return card
 
 
-def _never_met(quest: Quest, encounters: dict[str, Card]) -> list[str]:
+def _never_met(quest: Quest, encounters: dict[str, Card]) -> list[tuple[Goal, str]]:
     """The Bosses and NPCs of its objectives that neither its deck nor any Summon reaches."""
     met: set[str] = set()
     cards = [quest.card, *quest.encounters]
@@ -142,5 +156,5 @@ def _never_met(quest: Quest, encounters: dict[str, Card]) -> list[str]:
             met.add(card.id)
             scripts += [card.script, *(lesson.script for lesson in card.lessons)]
             cards += [form for form in (card.survival, card.death) if form]
-    wanted = [goal.objective.names for goal in quest.goals]
-    return [each.name for each in wanted if each and each.id not in met]
+    wanted = [(goal, goal.objective.names) for goal in quest.goals]
+    return [(goal, each.name) for goal, each in wanted if each and each.id not in met]

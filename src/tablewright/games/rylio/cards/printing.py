@@ -243,14 +243,13 @@ class _Printer:
         return ", ".join(part for part in (moment.format(this=self._this), test, effects) if part)
 
     def _effect(self, effect: Effect, chosen: set[str]) -> str:
-        who = self.whom(effect.who)
+        who, player = self.whom(effect.who), _PLAYERS.get(effect.who, "")
         if effect.who in chosen:
             noun = who.rpartition(" ")[2].removesuffix("s")
-            who = f"that {noun}"
+            who, player = f"that {noun}", "that player"
         elif effect.who in script.CHOSEN_FROM:
             chosen.add(effect.who)
         number, per = self.amount(effect.amount)
-        player = _PLAYERS.get(effect.who, "")
         name = effect.names.name if effect.names else "card"
         return _EFFECTS[effect.verb].format(
             n=number,

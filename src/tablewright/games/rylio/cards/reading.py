@@ -1,7 +1,8 @@
 """Reading a pack's texts into abilities, and reporting each that can't be read or can't work."""
 
 from tablewright.games.rylio.cards import schema
-from tablewright.games.rylio.cards.parsing import Names, parse
+from tablewright.games.rylio.cards.names import Names
+from tablewright.games.rylio.cards.parsing import parse
 from tablewright.games.rylio.cards.printing import printed
 from tablewright.games.rylio.cards.sense import flaws_of
 from tablewright.games.rylio.rules.pieces import Ability

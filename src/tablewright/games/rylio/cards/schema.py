@@ -17,6 +17,12 @@ def _tier(value: object) -> object:
     return str(value).upper().removeprefix("L")
 
 
+def _faces(value: object) -> object:
+    """In TOML, a face may be a bare number."""
+    listed = split_list(value)
+    return [str(each) for each in listed] if isinstance(listed, list) else listed
+
+
 def _mark(value: object) -> object:
     """A sheet's tick may be any of these."""
     return True if str(value).lower() in ("x", "dark", "✓") else value
@@ -44,7 +50,7 @@ class CardEntry(_Character):
     tag: _Tag = Field(validation_alias=AliasChoices("tag", "primary", "primary tag"))
     secondary: _Tag = Field("", validation_alias=AliasChoices("secondary", "secondary tag"))
     dark: _Dark = False
-    cost: _Small = Field(validation_alias=AliasChoices("cost", "ap"))
+    cost: _Small = Field(validation_alias=AliasChoices("cost", "ap", "ap cost"))
     points: _Small = Field(0, validation_alias=AliasChoices("points", "pp", "power points"))
     hp: _Small = Field(0, validation_alias=_HP)
 
@@ -105,7 +111,7 @@ class TerrainEntry(Pictured):
 
 
 class DieEntry(Entry):
-    faces: Annotated[list[str], BeforeValidator(split_list)] = Field(min_length=2, max_length=20)
+    faces: Annotated[list[str], BeforeValidator(_faces)] = Field(min_length=2, max_length=20)
 
 
 class Stage(Part):
