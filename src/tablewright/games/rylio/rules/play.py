@@ -2,7 +2,7 @@
 
 from tablewright.games.rylio.rules import script
 from tablewright.games.rylio.rules.board import Board
-from tablewright.games.rylio.rules.figure import Figure
+from tablewright.games.rylio.rules.figure import NOBODY, READY, Figure
 from tablewright.games.rylio.rules.pieces import ANY_CARD, Card
 from tablewright.games.rylio.rules.reckoning import holds, members
 from tablewright.games.rylio.rules.script import Effect, Sentence
@@ -70,12 +70,21 @@ class Play:
 
 
 def _can_take(figure: Figure, verb: str) -> bool:
+    """So a card isn't wasted on, nor a hazard dodged with, a figure that it wouldn't change."""
     if figure.is_out:
         return verb == script.REVIVE and figure.is_hero
     if verb == script.HEAL:
         return figure.damage > 0
     if verb == script.LEARN or verb == script.BAFFLE:
-        return figure.can_learn()
+        return figure.can_learn() and not figure.is_baffled
+    if verb == script.EXHAUST:
+        return figure.role == READY
+    if verb == script.STUN:
+        return not figure.is_stunned
+    if verb == script.ENGAGE:
+        return figure.seat == NOBODY
+    if verb == script.DISENGAGE:
+        return figure.seat != NOBODY and not figure.is_boss
     return verb != script.REVIVE
 
 

@@ -1,9 +1,14 @@
 """Reading the board: counts, conditions, who belongs to a group, and statistics."""
 
+from typing import Final
+
 from tablewright.games.rylio.rules import pieces, script
 from tablewright.games.rylio.rules.board import Board
 from tablewright.games.rylio.rules.figure import NOBODY, Figure
 from tablewright.games.rylio.rules.script import Amount, Condition
+
+MOST_WORTH: Final = 999
+"""Caps a scaled amount, since "Darkness rises by 9 per Darkness" feeds on itself."""
 
 
 def seat_for(board: Board, source: Figure) -> int:
@@ -56,7 +61,8 @@ def holds(board: Board, condition: Condition | None, source: Figure, seat: int) 
 def worth(board: Board, amount: Amount, source: Figure, seat: int) -> int:
     if not amount.measure:
         return amount.base
-    return amount.base + amount.gain * (count(board, amount.measure, source, seat) // amount.step)
+    times = count(board, amount.measure, source, seat) // amount.step
+    return max(-MOST_WORTH, min(MOST_WORTH, amount.base + amount.gain * times))
 
 
 def belongs(figure: Figure, group: str, source: Figure, seat: int) -> bool:

@@ -2,7 +2,7 @@
 
 from tablewright.games.rylio.rules import encounters, events, harm, light, moves, piles, script
 from tablewright.games.rylio.rules.engagement import engage
-from tablewright.games.rylio.rules.figure import EXHAUSTED, NOBODY, READY, Figure
+from tablewright.games.rylio.rules.figure import EXHAUSTED, NOBODY, Figure
 from tablewright.games.rylio.rules.moves import Aiming
 from tablewright.games.rylio.rules.pieces import EVENT, Card
 from tablewright.games.rylio.rules.play import Play
@@ -67,7 +67,8 @@ def _affect_the_table(table: Table, play: Play, effect: Effect, amount: int) -> 
     elif verb == script.RECLAIM:
         piles.reclaim(table, play, effect)
     elif effect.names is not None:
-        for _ in range(amount):
+        for _ in range(min(amount, encounters.MOST_IN_PLAY)):
+            table.count_step()
             encounters.summon(table, table.board.terms.encounters[effect.names.id], play.seat)
 
 
@@ -83,7 +84,8 @@ def _affect(table: Table, play: Play, effect: Effect, figure: Figure, amount: in
         harm.revive(table, figure, amount)
     elif verb == script.BOOST:
         figure.boosts[effect.stat] += amount
-        events.boosted(table, figure, effect.stat, amount)
+        if amount:
+            events.boosted(table, figure, effect.stat, amount)
     elif verb == script.DISMISS:
         encounters.dismiss(table, figure)
     elif verb == script.RESCUE:
@@ -105,7 +107,7 @@ def _affect_enemy(table: Table, play: Play, verb: str, enemy: Figure) -> None:
         engage(table, enemy, play.name)
     elif verb == script.LEARN:
         encounters.learn(table, enemy)
-    elif verb == script.DISENGAGE and enemy.seat != NOBODY and not enemy.is_boss:
+    elif verb == script.DISENGAGE:
         enemy.seat = NOBODY
         events.did(table, "disengage", enemy, "is no longer engaged")
 
@@ -122,6 +124,6 @@ def _affect_character(table: Table, verb: str, character: Figure, amount: int) -
     elif verb == script.LOSE and (lost := min(amount, player.ap)):
         player.ap -= lost
         events.did(table, "pay", character, "loses {} AP", lost)
-    elif verb == script.EXHAUST and character.role == READY:
+    elif verb == script.EXHAUST:
         character.role = EXHAUSTED
         events.did(table, "exhaust", character, "is exhausted")
