@@ -69,7 +69,7 @@ def _of_plan(board: Board, seat: int, move: Card | Action) -> Json:
         }
         if len(targets) == 1:
             return targets.popitem()[1]
-        return _told(text) | {"targets": targets}
+        return _told(text, _alarm(board, move)) | {"targets": targets}
     # An Ally's targets are chosen once it is in play.
     is_ally = isinstance(move, Card) and move.kind == pieces.ALLY
     for who in play.aims(board):
@@ -200,8 +200,9 @@ def _of_attack(board: Board, strikes: list[Strike], enemy: Figure) -> Json:
     # Only a certainty rounds to 0 or 100.
     percent = min(99, max(1, round(kill * 100)))
     percent = 100 if min(odds) >= hp(board, enemy) else percent if kill else 0
-    text = f"{enemy.name}: {span} damage, {mean:.1f} on average, {percent}% to defeat."
-    changes = {enemy.key: [f"{percent}% to defeat" if percent else f"{span} damage"]}
+    chance = f"{percent}% to {'defeat' if enemy.card.death in (None, enemy.form) else 'flip'}"
+    text = f"{enemy.name}: {span} damage, {mean:.1f} on average, {chance}."
+    changes = {enemy.key: [chance if percent else f"{span} damage"]}
     return _told(text, "", changes) | {"percent": percent, "mean": round(mean, 1)}
 
 
@@ -212,10 +213,12 @@ def _of_tactic(board: Board, attackers: list[Figure], is_group: bool) -> Json:
         enemy.key: _of_attack(board, [Strike(board, group, enemy) for group in groups], enemy)
         for enemy in board.enemies
     }
-    how = "One target and one die, and Defend counts once."
-    how = (
-        how if is_group else f"{len(attackers)} dice and any targets, but Defend counts each time."
-    )
+    if not is_group:
+        how = f"{len(attackers)} dice and any targets, but Defend counts each time."
+    elif board.house.group_defend_per_attacker:
+        how = "One target and one die, but Defend counts for each attacker."
+    else:
+        how = "One target and one die, and Defend counts once."
     told = _told(" ".join([how, *(each["text"] for each in odds.values())])) | {"odds": odds}
     return told | {"targets": odds} if is_group and len(odds) > 1 else told
 

@@ -25,7 +25,10 @@ def shuffle_in(table: Table, cards: tuple[Card, ...]) -> None:
 
 
 def pull(table: Table, seat: int) -> None:
+    """A pull that a text asks of a Fallen hero goes to the next one standing."""
     board = table.board
+    while board.players[seat].hero.is_out:
+        seat = (seat + 1) % len(board.players)
     card = (
         board.foreseen.pop(0) if board.foreseen else table.turn_up(table.encounters, board.discard)
     )
@@ -38,9 +41,12 @@ def summon(table: Table, card: Card, seat: int) -> None:
     """From outside the deck. A Boss or an NPC that is in play or settled doesn't come again."""
     board = table.board
     present = board.enemies + board.others
-    is_unique = card.kind == pieces.BOSS or card.kind == pieces.NPC
-    is_met = card in board.settled or any(each.card is card for each in present)
-    if len(present) < MOST_IN_PLAY and not (is_unique and is_met):
+    if card.kind == pieces.BOSS or card.kind == pieces.NPC:
+        # However crowded the zone, since an objective may need it.
+        comes = card not in board.settled and all(each.card is not card for each in present)
+    else:
+        comes = len(present) < MOST_IN_PLAY
+    if comes:
         board.summoned.append(card)
         _bring_in(table, card, seat, True)
 

@@ -93,6 +93,6 @@ def engagement_step(table: Table) -> None:
     board.is_lingering = False
     # The Light's trigger comes before behaviours, so the party may spend it on an eager enemy.
     draw_to_the_light(table)
-    for enemy in board.unengaged():
-        if is_eager(board, enemy):
-            engage(table, enemy, "its behaviour")
+    # Asked afresh each time, since one enemy's engaging may be what another waits for.
+    while eager := [each for each in board.unengaged() if is_eager(board, each)]:
+        engage(table, eager[0], "its behaviour")

@@ -124,9 +124,9 @@ def light_changed(table: Table, amount: int) -> None:
 
 
 def terrain_did(table: Table, kind: str, deed: str) -> None:
-    """`deed` holds {}, for the terrain's name."""
+    """The first {} in `deed` is the terrain's name. A pack's words may hold other braces."""
     if table.recording:
-        _of_terrain(table, kind, deed.format(table.board.terrain().name), {})
+        _of_terrain(table, kind, deed.replace("{}", table.board.terrain().name, 1), {})
 
 
 def darkness_changed(table: Table, amount: int, why: str) -> None:

@@ -23,6 +23,11 @@ def commit_to_light(table: Table) -> bool:
             break
         character = chosen.character
         character.role = chosen.role
+        # Counted as it comes, so that a text which reads these tallies can sway the test.
+        if chosen.role == LIGHT:
+            board.influenced += stat(board, character, script.INFLUENCE)
+        else:
+            board.scouted += stat(board, character, script.SCOUT)
         events.committed(table, [character], chosen.role)
         set_off(table, character, script.LIGHTS if chosen.role == LIGHT else script.SCOUTS)
         settle(table)

@@ -32,10 +32,11 @@ def refresh(table: Table) -> None:
 
 
 def _fire_omens(table: Table) -> None:
-    """An event that pushes Darkness to the next threshold sets that one off too."""
+    """An event may push Darkness to the next threshold, but can't call off one already reached."""
     board = table.board
     quest = board.quest
-    while quest.can_learn() and board.darkness >= board.terms.quest.omens[quest.learned].at:
+    deepest = board.darkness
+    while quest.can_learn() and deepest >= board.terms.quest.omens[quest.learned].at:
         number = quest.learned
         quest.learned += 1
         board.texts_changed()
@@ -43,6 +44,7 @@ def _fire_omens(table: Table) -> None:
         name = board.terms.quest.omens[number].name
         set_off_text(table, Text(quest, name, quest.card.lessons[number].script), script.NOW)
         settle(table)
+        deepest = max(deepest, board.darkness)
 
 
 def _check_for_the_end(table: Table) -> None:

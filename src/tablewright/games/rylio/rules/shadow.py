@@ -1,5 +1,7 @@
 """The enemies' part of the Shadow phase: pulls, attacks, and Learn."""
 
+from typing import Final
+
 from tablewright.engine.questions import Choice
 from tablewright.games.rylio.rules import encounters, events, moves, script
 from tablewright.games.rylio.rules.figure import DEFENSE, Figure
@@ -10,6 +12,9 @@ from tablewright.games.rylio.rules.reckoning import stat
 from tablewright.games.rylio.rules.resolve import settle
 from tablewright.games.rylio.rules.table import Table
 from tablewright.games.rylio.rules.triggers import set_off_in_fight
+
+MOST_ATTACKS: Final = 200
+"""Ends a step in which each attacker brings in the next."""
 
 
 def pull_one(table: Table) -> bool:
@@ -23,7 +28,7 @@ def pull_one(table: Table) -> bool:
 
 
 def attack_once(table: Table) -> bool:
-    """One engaged enemy attacks. Says whether any did."""
+    """One engaged enemy attacks. Says whether another may."""
     board = table.board
     waiting = [each for each in board.engaged() if not (each.has_attacked or each.is_stunned)]
     if not waiting:
@@ -47,7 +52,8 @@ def attack_once(table: Table) -> bool:
         set_off_in_fight(table, defender, script.DEFENDS, enemy, target)
     hurt(table, target, damage)
     settle(table)
-    return True
+    board.turn += 1
+    return board.turn < MOST_ATTACKS
 
 
 def _find_defender(table: Table, enemy: Figure) -> Figure | None:
