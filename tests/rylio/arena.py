@@ -18,7 +18,8 @@ from tablewright.games.setup import content_of, prepare, stack_packs
 from tablewright.packs.text import slug
 
 LIBRARY = content_of("rylio", stack_packs("rylio"))
-NAMES = parsing.Names(*[{id: each.name for id, each in LIBRARY.encounters.items()}] * 3)
+_STAND_INS = {name: name for name in ("imp", "tyrant", "pilgrim")}
+NAMES = parsing.Names(*[{id: it.name for id, it in LIBRARY.encounters.items()} | _STAND_INS] * 3)
 _STATS = ("influence", "attack", "defend", "scout", "hp", "pierce")
 _IDLE = ("pass", "done", "no-defender", "keep")
 
@@ -92,6 +93,8 @@ def arena(
     encounters=(),
     terrains=None,
     die=None,
+    light_die=None,
+    summons=(),
     rules="",
     omens=(),
     goals=("Survive 99 rounds",),
@@ -106,6 +109,8 @@ def arena(
 
     `zone` is enemies, hazards and NPCs. `encounters` lists the top card first. `die` is one face,
     which both dice then always show. `omens` are (Darkness, text). `progress` sets the Board.
+    `light_die` loads that die differently. `summons` are the test's own cards for a text to name:
+    an imp, a tyrant or a pilgrim.
     """
     players = players or (player(),)
     ruleset = prepare("rylio", players=len(players), options=options).rules()
@@ -121,10 +126,12 @@ def arena(
         loss=parsing.parse_loss(loss, NAMES) if loss else None,
         loss_text=loss,
     )
-    terms = replace(terms, quest=quest)
+    terms = replace(terms, quest=quest, encounters=terms.encounters | {it.id: it for it in summons})
     if die:
         loaded = Die("loaded", (parsing.parse_face(die),))
         terms = replace(terms, dark_die=loaded, light_die=loaded)
+    if light_die:
+        terms = replace(terms, light_die=Die("loaded", (parsing.parse_face(light_die),)))
     sides = []
     for seat, (hero, allies, ap, _, _, discard) in enumerate(players):
         sides.append(Player(hero.figure(seat), [each.figure(seat) for each in allies], ap))
@@ -178,6 +185,17 @@ class Moment:
     def log(self):
         return [each.text for each in self.match.events([])]
 
+    def told(self, kind):
+        """The log's lines of one kind."""
+        return [each.text for each in self.match.events([]) if each.kind == kind]
+
+    def discards(self, seat=0):
+        return [each.name for each in self.board.players[seat].discard]
+
+    def engaged(self):
+        """The seat of each engaged enemy, by its name."""
+        return {each.name: each.seat for each in self.board.engaged()}
+
     def __getitem__(self, name):
         """The figure in play with this name, or None."""
         return next((each for each in self.board.figures() if each.name == name), None)
@@ -204,3 +222,57 @@ class Moment:
         while not self.result and self.asked[0] != kind and self.board.round < (round or 999):
             self.choose(next((each for each in _IDLE if each in self.options), self.options[0]))
         return self
+
+
+def hazard(name="hazard", text="Pay 99 AP: discard this.", **traits):
+    return Placed(pieces.HAZARD, name, text, **traits)
+
+
+def npc(name="pilgrim", text="Pay 1 AP: rescue this.", **traits):
+    return Placed(pieces.NPC, name, text, **traits)
+
+
+def fallen(name="fallen", **traits):
+    """A player whose hero has Fallen."""
+    return player(name, is_out=True, damage=traits.get("hp", 10), **traits)
+
+
+def filler(count, name="filler"):
+    """Cards that nobody can afford."""
+    return [event("Gain 1 AP.", f"{name} {number}", cost=99) for number in range(count)]
+
+
+def small_pack(**changes):
+    """The files of a whole standalone pack, for `write_pack`. Each hero has ten cards, thrice."""
+    tags = {"Ash": "Nature", "Bea": "Order", "Cy": "Spirit", "Dot": "Arcane"}
+    cards = ["name,type,tag,secondary,dark,cost,points,influence,hp,text"]
+    decks = ["name,hero,trade,allies,cards"]
+    for hero, tag in tags.items():
+        cards += [f"{hero} Friend,Ally,{tag},,,1,3,1,2,"]
+        cards += [f"{hero} Trick {each},Event,{tag},,,9,1,,,Gain 1 AP." for each in "ABCDEFGHIJ"]
+        listed = ", ".join(f"3 {hero} Trick {each}" for each in "ABCDEFGHIJ")
+        decks += [f'{hero} Deck,{hero},Healer,"2 {hero} Friend","{listed}"']
+    return {
+        "pack_toml": 'format = 1\nname = "Small"\ngame = "rylio"\nstandalone = true',
+        "heroes_csv": "name,tag,attack,hp\n" + "\n".join(f"{a},{b},3,10" for a, b in tags.items()),
+        "cards_csv": "\n".join(cards),
+        "decks_csv": "\n".join(decks),
+        "enemies_csv": "name,tier,hp,attack,learn\nRat,1,4,1,+1 Attack.",
+        "dice_csv": 'name,faces\nDarkness Die,"+0, +0"\nLight Die,"+0, +0"',
+        "terrains_csv": "name,threshold,flip,dark,light,encounters\n"
+        "Moor,1,5,Remove 1 Light.,Place 1 Light.,4 Rat\n"
+        "Peak,2,6,Remove 1 Light.,Place 1 Light.,",
+        "quests_toml": small_quest(),
+    } | changes
+
+
+def small_quest(more="", terrains='["Moor", "Peak"]', engage_at="99"):
+    return (
+        f'[[quests]]\nname = "Errand"\nterrains = {terrains}\nengage_at = {engage_at}\n'
+        f'objectives = ["Light every terrain"]\n{more}'
+    )
+
+
+def begun(pack, players=2, seed=1, **options):
+    """A quest from its real beginning."""
+    return Moment(prepare("rylio", None, players, options, [pack]).begin(seed))
