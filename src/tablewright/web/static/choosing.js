@@ -34,11 +34,11 @@ export function clear() {
   say();
 }
 
-/** Back to the open question, with any figures that answer it lit. */
+/** Back to the open question, with any figures that answer it lit. `data-via` names an option's figure. */
 export function reset() {
   clear();
   for (const element of board.querySelectorAll("[data-option]")) {
-    const id = element.dataset.option;
+    const id = element.dataset.via ?? element.dataset.option;
     const { changes, warning } = previewOf(element);
     light(id, changes?.[id], warning);
   }
@@ -91,7 +91,7 @@ function tapOption(element, byKeyboard) {
 }
 
 function tapLit(id) {
-  if (!selected) commit(id);
+  if (!selected) commit(board.querySelector(`[data-via="${CSS.escape(id)}"]`)?.dataset.option ?? id);
   else commit(selected.dataset.option, id in (previewOf(selected).targets ?? {}) ? [id] : []);
 }
 

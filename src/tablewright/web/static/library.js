@@ -12,7 +12,7 @@ function refresh() {
   for (const entry of entries) {
     entry.hidden = !(
       sought.every((word) => words.get(entry).includes(word)) &&
-      chosen.every((select) => entry.dataset[select.name] === select.value)
+      chosen.every((select) => entry.dataset[select.name]?.split(" ").includes(select.value))
     );
   }
   for (const group of library.querySelectorAll("[data-group]")) {

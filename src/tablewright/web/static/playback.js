@@ -66,6 +66,9 @@ function mark(figure, facts, cue) {
     dial.querySelectorAll("[pathLength]").forEach((ring) => ring.setAttribute("pathLength", most));
     dial.querySelector(".dial-fill").setAttribute("stroke-dasharray", `${Math.max(0, value)} 9999`);
   }
+  for (const row of own("[data-pips]")) {
+    [...row.children].forEach((pip, at) => pip.classList.toggle("on", at < facts[row.dataset.pips]));
+  }
   const { becomes, ceases, alone } = cue?.dataset ?? {};
   if (alone) board.querySelectorAll(`[data-figure].${alone}`).forEach((each) => each.classList.remove(alone));
   if (becomes || alone) figure.classList.add(becomes || alone);
