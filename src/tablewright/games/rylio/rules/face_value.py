@@ -9,8 +9,9 @@ SOMETIMES: Final = 0.6  # how often a condition holds
 USUAL_COUNT: Final = 2  # of whatever a "per" counts
 USUAL_GROUP: Final = 2.5
 
-# A point of each, for one round: Influence, Attack, Defend, Scout, HP, Pierce, Group, Individual
-STAT_WORTH: Final = (1.0, 0.7, 0.45, 0.15, 0.12, 0.5, 0.4, 1.0)
+# A point of each, for one round: Influence, Attack, Defend, Scout, HP, Pierce, Group, Individual.
+# Typed as of any length, since mypyc can't read a constant tuple of floats otherwise.
+STAT_WORTH: Final[tuple[float, ...]] = (1.0, 0.7, 0.45, 0.15, 0.12, 0.5, 0.4, 1.0)
 
 # To whoever it is done to
 _FAVOUR: Final = {

@@ -2,17 +2,19 @@
 
 from typing import Final
 
-from tablewright.games.rylio.rules import appraisal, face_value, pieces, script
+from tablewright.games.rylio.rules import appraisal, face_value, goals, pieces, script
+from tablewright.games.rylio.rules.board import Board
 from tablewright.games.rylio.rules.pieces import Card
 from tablewright.games.rylio.rules.reckoning import hp, stat
-from tablewright.games.rylio.rules.stakes import OBJECTIVE, Stakes
+from tablewright.games.rylio.rules.stakes import OBJECTIVE, ROUNDS_A_TERRAIN, Stakes
 
 RESPITE: Final = 0.5  # for each hero: a round's AP and card, less a round's Encounter
 CLEARED: Final = 0.5  # the share of a pursuer's menace that fighting it in the light saves
 WOKEN: Final = 0.5  # the share of a sleeper's menace that staying costs
 DEADLINE: Final = 12.0  # divided by the rounds to spare
-ROUNDS_TO_FINISH: Final = 3  # for each terrain ahead, and for the end
+LAST_STAND: Final = 2.0  # rounds, once every terrain is lit
 WEARINESS: Final = 1.5  # for each earlier stay, so that the party moves on in any quest
+TIME_TO_KILL: Final = 2.0  # when the quest must be survived for longer than the way ahead takes
 ENEMY_HP: Final = 0.6
 
 
@@ -24,10 +26,17 @@ def of_staying(stakes: Stakes) -> float:
     total -= WOKEN * sum([stakes.menace(each) for each in board.unengaged()])
     total -= board.house.linger_darkness * stakes.darkness + WEARINESS * board.stays
     total += appraisal.of_moment(stakes, board.quest, script.STAYED)
-    loss = board.terms.quest.loss
-    if loss is not None and loss.measure == script.ROUND:
-        ahead = len(board.terms.quest.terrains) - board.place
-        total -= DEADLINE / max(0.5, loss.least - board.round - ROUNDS_TO_FINISH * ahead)
+    return total + _of_a_round_gone(board)
+
+
+def _of_a_round_gone(board: Board) -> float:
+    quest, total = board.terms.quest, 0.0
+    earliest_end = board.round + ROUNDS_A_TERRAIN * (len(quest.terrains) - board.place - 1)
+    if quest.loss is not None and quest.loss.measure == script.ROUND:
+        total -= DEADLINE / max(0.5, quest.loss.least - earliest_end - LAST_STAND)
+    for goal in quest.goals:
+        if goal.objective.kind == script.SURVIVE and goals.needed(board, goal) > earliest_end:
+            total += 0.0 if goal.is_final else TIME_TO_KILL
     return total
 
 

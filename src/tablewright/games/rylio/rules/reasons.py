@@ -83,6 +83,8 @@ def _for_tactic(stakes: Stakes, option: Choice) -> str:
 
 
 def _for_target(stakes: Stakes, enemy: Figure) -> str:
+    if any(each.has_attacked for each in stakes.board.characters()):
+        return ""  # it was said for the first attacker
     if enemy.is_boss and not stakes.wounds_count(enemy):
         return f"{enemy.name} takes a new form unless it falls this round."
     if stakes.lesson(enemy) > 0:
