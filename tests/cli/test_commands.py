@@ -145,4 +145,4 @@ def test_with_no_command_it_serves_and_opens_the_browser(run, monkeypatch):
     served = []
     monkeypatch.setattr("tablewright.cli.serving.serve_table", lambda *given: served.append(given))
     run()
-    assert served == [("127.0.0.1", 8642, None, True)]
+    assert served == [("127.0.0.1", 8642, None, True, None)]

@@ -7,7 +7,8 @@ import pytest
 
 from tablewright.games.saves import SaveError
 from tablewright.games.setup import prepare
-from tablewright.store.database import FILE_NAME, Database, StoreError
+from tablewright.store.database import Database
+from tablewright.store.files import FILE_NAME, StoreError
 from tests.tables.test_tables import choose_first
 
 RELEASED = Path(__file__).parents[1] / "released"
@@ -37,12 +38,12 @@ def test_a_released_database_opens_and_its_games_go_on(open_tables, file, path):
 
 
 def test_the_database_is_versioned_and_fully_synchronous(file):
-    with closing(Database(file.parent)) as database, database.reading() as connection:
+    with closing(Database(file.parent)) as database, database.writing() as connection:
         settings = [
             connection.execute(f"PRAGMA {name}").fetchone()[0]
             for name in ("user_version", "journal_mode", "synchronous")
         ]
-    assert settings == [1, "wal", 2]
+    assert settings == [2, "wal", 2]
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,20 @@
 """No position leaves a player at a dead end."""
 
 import random
+from itertools import count
 
 import pytest
 
 from tablewright.games.registry import definition_of, game_ids
 from tablewright.tables.table import Seat, Table
+from tablewright.tables.visitor import HOST
+from tablewright.web.reach import LOCAL
+from tablewright.web.requests import Site, Visit
+from tablewright.web.rooms import Rooms
 from tablewright.web.scene import Scene
 from tests.conformance.suite import varied_setup
+
+VISIT = Visit(Site(None, LOCAL, Rooms(None)), "id", HOST, "/tables/id")
 
 
 @pytest.mark.parametrize("game", game_ids())
@@ -15,11 +22,12 @@ def test_every_position_renders_with_every_option_on_the_page(game, thorough):
     for seed in range(40 if thorough else 2):
         setup, rng = varied_setup(game, seed), random.Random(seed)
         match = setup.begin(seed)
-        table = Table("id", "name", 0, [Seat("", False, [])] * len(match.rules.seats), setup, match)
-        before = None
-        while True:
-            scene = Scene(table)
-            board, before = scene.push(before)["regions"]["board"], scene
+        seats = [Seat("", False, [])] * len(match.rules.seats)
+        before, regions = None, {}
+        for revision in count():
+            scene = Scene(VISIT, Table("id", "name", revision, seats, setup, match.copy()))
+            regions |= scene.push(before)["regions"]
+            board, before = regions["field"] + regions["dock_contents"], scene
             if match.result is not None:
                 break
             decision = match.pending()[0]

@@ -58,7 +58,7 @@ def test_the_lead_seat_is_a_persons(client):
         client.post(f"{table}/move", json={"decision": "d2", "option": "engage"})
         while (push := socket.receive_json())["revision"] < 2:
             pass
-    assert "Who takes the next turn?" in push["regions"]["board"]
+    assert "Who takes the next turn?" in push["regions"]["prompt"]
 
 
 @pytest.mark.parametrize(
@@ -72,11 +72,11 @@ def test_every_push_of_a_bots_game_renders_and_the_steps_add_up_to_the_log(
     with client.websocket_connect(f"ws://localhost{table}/live") as socket:
         push = socket.receive_json()
         log = push["regions"]["log"]
-        while "Play again" not in push["regions"]["board"]:
+        while "Play again" not in push["regions"].get("dock_contents", ""):
             push = socket.receive_json()
             log += "".join(step["line"] for step in push["steps"])
     assert "why?" in log
-    assert re.sub(r"\s", "", log) in re.sub(r"\s", "", client.get(table).text)
+    assert re.sub(r"\s", "", log) in re.sub(r"\s", "", client.get(f"{table}/log").text)
 
 
 def test_a_crash_in_a_bots_turn_is_told_to_the_page_and_loses_nothing(client, toy, monkeypatch):
@@ -84,7 +84,7 @@ def test_a_crash_in_a_bots_turn_is_told_to_the_page_and_loses_nothing(client, to
     table = start(client, game="toy", bots=[1])
     with client.websocket_connect(f"ws://localhost{table}/live") as socket:
         assert socket.receive_json()["revision"] == 0
-        assert "stays as it was" in socket.receive_json()["failure"]
+        assert "The game is as it was" in socket.receive_json()["regions"]["notices"]
     assert client.get(table).status_code == 200
 
 

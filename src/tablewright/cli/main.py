@@ -29,6 +29,9 @@ HouseRules = Annotated[
     list[str] | None,
     typer.Option("--option", metavar="NAME=VALUE", help="A house rule. May be repeated."),
 ]
+Data = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="Your user data folder, unless given.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
@@ -57,15 +60,65 @@ def _bare(
 def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8642,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
-    data: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Your user data folder, unless given.")
-    ] = None,
+    data: Data = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open a browser.")] = False,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="Where friends reach it, if through a proxy.")
+    ] = None,
 ) -> None:
     """Run the table, and open it in the browser."""
     from tablewright.cli.serving import serve_table
 
-    serve_table(host, port, data, not no_browser)
+    serve_table(host, port, data, not no_browser, public_url)
+
+
+@app.command()
+def backup(
+    to: Annotated[
+        Path | None,
+        typer.Argument(help="A file or folder. The data folder's backups, unless given."),
+    ] = None,
+    data: Data = None,
+) -> None:
+    """Copy all your games into one file. The table may be running."""
+    from tablewright.cli.keeping import back_up_games
+
+    back_up_games(to, data)
+
+
+@app.command()
+def restore(file: Annotated[Path, typer.Argument(help="A backup.")], data: Data = None) -> None:
+    """Put a backup in the place of your games, which are kept beside the other backups."""
+    from tablewright.cli.keeping import restore_games
+
+    restore_games(file, data)
+
+
+@app.command()
+def export(
+    table: Annotated[str, typer.Argument(help="The game's name, or the id in its address.")],
+    to: Annotated[Path | None, typer.Argument(help="A file or folder.")] = None,
+    data: Data = None,
+) -> None:
+    """Write one game to a file, with all its secrets."""
+    from tablewright.cli.keeping import export_game
+
+    export_game(table, to, data)
+
+
+@app.command()
+def replay(
+    game: Annotated[str, typer.Argument(metavar="FILE", help="Or a stored game's name or id.")],
+    seat: Annotated[int | None, typer.Option(help="Show this seat's secrets too.")] = None,
+    step: Annotated[
+        bool | None, typer.Option("--step/--all", help="Wait after each turn. Usual in a terminal.")
+    ] = None,
+    data: Data = None,
+) -> None:
+    """Step through a game as it was played, or reproduce a fault report."""
+    from tablewright.cli.replaying import replay_game
+
+    replay_game(game, seat, step, data)
 
 
 @app.command()

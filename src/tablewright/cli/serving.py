@@ -1,46 +1,75 @@
 """`tablewright serve`."""
 
 import errno
+import gc
 import socket
+import sys
 import threading
 import webbrowser
 from contextlib import closing, suppress
 from pathlib import Path
 
+import segno
 import uvicorn
-from platformdirs import user_data_path
 
+from tablewright.cli import addresses
+from tablewright.cli.keeping import data_folder
 from tablewright.engine.errors import TablewrightError
 from tablewright.store.database import Database
 from tablewright.store.tables import TableStore
 from tablewright.tables.keeper import Keeper
 from tablewright.tables.service import Tables
 from tablewright.web.app import create_app
-from tablewright.web.guard import MAX_BODY_BYTES, is_loopback
+from tablewright.web.entering import link
+from tablewright.web.reach import Reach
+
+_LONGEST_PING = 100
 
 
-def serve_table(host: str, port: int, data: Path | None, opens_browser: bool) -> None:
-    folder = data or user_data_path("tablewright", appauthor=False)
-    with _listen(host, port) as listener, closing(Database(folder)) as database:
+def serve_table(
+    host: str, port: int, data: Path | None, opens_browser: bool, public_url: str | None
+) -> None:
+    public = "" if public_url is None else addresses.checked_public_url(public_url)
+    with _listen(host, port) as listener, closing(Database(data_folder(data))) as database:
         bound, port = listener.getsockname()[:2]
-        name = "localhost" if bound in ("0.0.0.0", "::") else bound
-        address = f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/"
-        print(f"Tablewright is at {address}")
-        if not is_loopback(bound):
-            print("Anyone who can reach this machine can play, change and delete every game.")
+        reach = addresses.reach_of(host, bound, port, public, database.folder)
+        here = addresses.url_of("localhost" if bound in addresses.EVERYWHERE else bound, port)
+        page = link(here, reach.host_key) if reach.is_shared else f"{here}/"
+        print(f"Tablewright is at {reach.address or here}/")
+        if reach.is_shared:
+            _tell_how_to_join(reach, page, bound in addresses.EVERYWHERE and not public)
+        if database.backup:
+            print(f"The games were upgraded, after a backup to {database.backup}")
         print(f"Games are kept in {database.path}. Ctrl+C stops the table.", flush=True)
         if opens_browser:
             # The socket already queues connections, so the browser can't arrive too early.
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
         config = uvicorn.Config(
-            create_app(Tables(Keeper(TableStore(database))), is_loopback(bound)),
+            create_app(Tables(Keeper(TableStore(database))), reach),
             log_level="warning",
             ws="websockets-sansio",
-            ws_max_size=MAX_BODY_BYTES,
+            ws_max_size=_LONGEST_PING,
             timeout_graceful_shutdown=3,
         )
+        _keep_pauses_short()
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
+
+
+def _tell_how_to_join(reach: Reach, hosts_page: str, has_several: bool) -> None:
+    can_draw = "▄".encode(sys.stdout.encoding or "ascii", "ignore")
+    segno.make(f"{reach.address}/", error="l").terminal(compact=bool(can_draw), border=2)
+    if has_several and (others := addresses.network_addresses()[1:]):
+        print(f"If friends can't reach that, give --public-url one of: {', '.join(others)}")
+    print(f"Host key: {reach.host_key}")
+    print(f"Open {hosts_page} to host, and keep that to yourself.")
+    print("Friends need no key: each game's Invite button gives their links.")
+
+
+def _keep_pauses_short() -> None:
+    """A thread that wants the interpreter gets it within a millisecond, not five."""
+    sys.setswitchinterval(0.001)
+    gc.freeze()
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -1,13 +1,14 @@
 """A game in progress, stepped from outside: its history, and what it waits for."""
 
+from collections.abc import Callable
 from typing import Any, Final
 
 from tablewright.engine.bot import Bot
 from tablewright.engine.contract import Ruleset
 from tablewright.engine.decisions import Decision, worded
 from tablewright.engine.errors import IllegalChoice
-from tablewright.engine.events import Event, Json
-from tablewright.engine.history import CONCEDE, REDEAL, Answer, Interruption, Segment
+from tablewright.engine.events import EVERYONE, Event, Json
+from tablewright.engine.history import CONCEDE, CORRECTION, REDEAL, Answer, Interruption, Segment
 from tablewright.engine.questions import Question
 from tablewright.engine.replay import AnswersDoNotFit, Position, run_forward
 from tablewright.engine.result import Result
@@ -84,11 +85,16 @@ class Match:
     def questions(self) -> list[Question]:
         return self._position.questions
 
+    @property
+    def drafts(self) -> list[Answer]:
+        """The answers so far to a secret decision that is still open."""
+        return self._position.drafts
+
     def pending(self) -> list[Decision]:
-        return [
-            worded(self.rules, self.state, question, self.decision_ids[question.seat])
-            for question in self.questions
-        ]
+        return [self.decision_of(question) for question in self.questions]
+
+    def decision_of(self, question: Question) -> Decision:
+        return worded(self.rules, self.state, question, self.decision_ids[question.seat])
 
     def view(self, seat: int) -> Json:
         view = self.rules.view(self.state, seat)
@@ -100,12 +106,8 @@ class Match:
 
     def events(self, seats: list[int], start: int = 0) -> list[Event]:
         """What these seats have been told, leaving out the game's first `start` events."""
-        told: list[Event] = []
-        for segment in self.segments:
-            if start < len(segment.events):
-                told += [each for each in segment.events[max(start, 0) :] if each.is_for(seats)]
-            start -= len(segment.events)
-        return told
+        told = [event for segment in self.segments for event in segment.events]
+        return [event for event in told[start:] if event.is_for(seats)]
 
     def count_events(self) -> int:
         return sum(len(segment.events) for segment in self.segments)
@@ -122,13 +124,17 @@ class Match:
 
     # Changing
 
-    def choose(self, seat: int, option: str, automatic: bool = False, reason: str = "") -> None:
+    def choose(
+        self, seat: int, option: str, automatic: bool = False, reason: str = "", label: str = ""
+    ) -> None:
         question = self._question_for(seat)
         if question.index_of(option) < 0:
             offered = ", ".join(choice.key for choice in question.options)
             raise IllegalChoice(f"{option[:80]!r} is not an option. Choose one of: {offered}.")
-        answer = Answer(self.decision_ids[seat], seat, question.kind, option, automatic, reason)
-        self._answer([*self.segments[-1].answers, answer], seat)
+        last, id = self.segments[-1], self.decision_ids[seat]
+        answer = Answer(id, seat, question.kind, option, automatic, reason, label, len(last.events))
+        answer.is_joint = self._position.is_joint
+        self._answer([*last.answers, answer], seat)
 
     def let_bot_choose(self, seat: int, bot: Bot) -> None:
         question = self._question_for(seat)
@@ -136,12 +142,35 @@ class Match:
         chosen = bot.choose(question, seen)
         self.choose(seat, question.options[chosen].key, True, bot.explain(question, seen, chosen))
 
-    def withdraw(self, seat: int) -> None:
-        """Take back the seat's part in a simultaneous decision that is still open."""
+    def withdraw(self, seat: int, since: str = "") -> None:
+        """Take back the seat's part in a secret decision that is still open, or from `since` on."""
         drafts = self._drafts_of(seat)
+        while since and drafts and drafts[0].decision != since:
+            drafts.pop(0)
         if not drafts:
             raise IllegalChoice(f"Seat {seat} has no choice to withdraw.")
         self._answer([answer for answer in self.segments[-1].answers if answer not in drafts], seat)
+
+    def correct(self, key: str, label: str, change: Callable[[State], None]) -> None:
+        """Change the last checkpoint by hand, and play its segment again from there.
+
+        What that segment had come to stays in the history, for an undo to bring back.
+        """
+        self._require_unfinished()
+        last = self.segments[-1]
+        state = last.checkpoint.copy()
+        state.recording = True
+        restarts = " The turn starts again." if last.answers or last.events else ""
+        state.tell(Event(CORRECTION, f"{label}{restarts}", {}))
+        state.run_correction(lambda: change(state))
+        position = run_forward(state.copy(), [], [])
+        self.issued += 1
+        made = Answer(
+            f"c{self.issued}", EVERYONE, CORRECTION, key, False, "", label, len(last.events)
+        )
+        closed = Segment(last.checkpoint, [*last.answers, made], [], last.events + state.events)
+        self.segments[-1] = closed
+        self._keep(len(self.segments), position, {}, "")
 
     def concede(self, seat: int) -> None:
         self._require_unfinished()
@@ -160,8 +189,13 @@ class Match:
         if not segment.is_conceded():
             while answers.pop().automatic and past_automatic:
                 pass
+        self.rewind(index, len(answers))
+
+    def rewind(self, index: int, answers_kept: int) -> None:
+        """Go back to within a segment. The same choices would then meet the same luck."""
+        segment = self.segments[index]
         redeals = [each for each in segment.interruptions if each.kind == REDEAL]
-        position, notice = _rerun(segment, answers, redeals)
+        position, notice = _rerun(segment, segment.answers[:answers_kept], redeals)
         self._keep(index, position, {}, notice)
 
     def _last_undoable(self, past_automatic: bool) -> int:

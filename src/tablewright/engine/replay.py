@@ -27,6 +27,7 @@ class Replay(Asker):
         self.drafts: list[Answer] = []  # answers to a simultaneous decision that is still open
         self.stops = 0
         self.asked = False
+        self.is_joint = False
         self._interruptions = interruptions
         self._gathering = False
 
@@ -50,6 +51,7 @@ class Replay(Asker):
     def gather(self, state: State, seats: list[int], draft: Callable[[int], T]) -> list[T]:
         self._stop(state)
         self._gathering = True
+        self.is_joint = len(seats) > 1
         decided: list[T] = []
         for seat in seats:
             try:
@@ -59,6 +61,7 @@ class Replay(Asker):
         if self.questions:
             raise _Suspended
         self._gathering = False
+        self.is_joint = False
         self.drafts = []
         return decided
 
@@ -89,6 +92,7 @@ class Position:
         self.questions = replay.questions
         self.drafts = replay.drafts
         self.stop = replay.stops
+        self.is_joint = replay.is_joint
 
 
 def run_forward(

@@ -123,3 +123,10 @@ class State:
             self.advance()
         except _GameOver:
             return
+
+    def run_correction(self, change: Callable[[], None]) -> None:
+        """Between segments. Any question that it raises gets its first option."""
+        try:
+            change()
+        except _GameOver:
+            return

@@ -1,7 +1,7 @@
 """What a game hands to Tablewright, through its entry point."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from types import MappingProxyType
 from typing import Annotated, Any, Generic, TypeVar
@@ -12,6 +12,7 @@ from tablewright.engine.bot import Bot
 from tablewright.engine.contract import Ruleset
 from tablewright.engine.errors import TablewrightError
 from tablewright.engine.events import Json
+from tablewright.games.corrections import Correction
 from tablewright.packs.entries import Entries
 from tablewright.packs.schema import Entry
 
@@ -75,6 +76,10 @@ class Definition(ABC, Generic[ContentT, OptionsT]):
 
     @abstractmethod
     def heuristic_bot(self) -> Bot: ...
+
+    def corrections(self, state: Any, seats: Collection[int]) -> Iterable[Correction]:
+        """What may be set by hand between segments, naming no secret but those of `seats`."""
+        return ()
 
     def describe(self, view: Json) -> list[str]:
         """A view in a few lines, for the terminal and for a game with no table of its own."""

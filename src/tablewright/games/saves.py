@@ -1,6 +1,7 @@
 """Saved games: versioned JSON, checked in full as it is read."""
 
 import json
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
@@ -16,8 +17,9 @@ from tablewright.engine.match import Match
 from tablewright.games.setup import Setup
 from tablewright.packs.problems import faults
 
-FORMAT = 1
+FORMAT = 2  # 1 lacks corrections and the last three fields of an answer, and opens as it is
 MAX_CHARACTERS = 100_000_000
+_BESIDE_THE_GAME = ("format", "table", "fault")
 
 
 class SaveError(TablewrightError):
@@ -35,6 +37,9 @@ class _Answer(_Record):
     option: str
     automatic: bool
     reason: str
+    label: str = ""
+    at: int = Field(0, ge=0, lt=2**32)
+    is_joint: bool = False
 
 
 class _Interruption(_Record):
@@ -75,19 +80,19 @@ def dumps(setup: Setup, match: Match) -> str:
 
 
 def dump(setup: Setup, match: Match) -> Json:
+    return dump_from(0, match) | {"setup": asdict(setup)}
+
+
+def dump_from(first: int, match: Match) -> Json:
+    """What changes in play, without the segments before the `first`."""
     return {
         "format": FORMAT,
-        "setup": asdict(setup),
-        "decisions": dump_decisions(match),
-        "segments": [dump_segment(match.rules, segment) for segment in match.segments],
+        "decisions": {"open": match.decision_ids, "issued": match.issued},
+        "segments": [_dump_segment(match.rules, each) for each in match.segments[first:]],
     }
 
 
-def dump_decisions(match: Match) -> Json:
-    return {"open": match.decision_ids, "issued": match.issued}
-
-
-def dump_segment(rules: Ruleset[Any], segment: Segment) -> Json:
+def _dump_segment(rules: Ruleset[Any], segment: Segment) -> Json:
     return {
         "checkpoint": rules.dump(segment.checkpoint),
         "answers": [_Answer.model_validate(each).model_dump() for each in segment.answers],
@@ -99,15 +104,18 @@ def dump_segment(rules: Ruleset[Any], segment: Segment) -> Json:
 
 
 def loads(text: str | bytes) -> tuple[Setup, Match]:
+    return load(parse(text))
+
+
+def parse(text: str | bytes) -> Json:
     if len(text) > MAX_CHARACTERS:
         raise SaveError(f"The save is larger than the limit of {MAX_CHARACTERS // 10**6} MB.")
     try:
-        data = TypeAdapter(Json).validate_json(
-            text.removeprefix("\ufeff") if isinstance(text, str) else text
+        return TypeAdapter(Json).validate_json(
+            text.removeprefix("\ufeff") if isinstance(text, str) else text.removeprefix(BOM_UTF8)
         )
     except ValidationError as error:
         raise SaveError(f"This is not a Tablewright save: {error.errors()[0]['msg']}.") from error
-    return load(data)
 
 
 def load(data: Json) -> tuple[Setup, Match]:
@@ -117,7 +125,9 @@ def load(data: Json) -> tuple[Setup, Match]:
     if version > FORMAT:
         raise SaveError(f"This save has format {version}, which needs a newer Tablewright.")
     with _blaming_the_save():
-        save = _Save.model_validate({key: each for key, each in data.items() if key != "format"})
+        save = _Save.model_validate(
+            {key: each for key, each in data.items() if key not in _BESIDE_THE_GAME}
+        )
         rules = save.setup.rules()
         segments = [_load_segment(rules, each) for each in save.segments]
         return save.setup, Match.resume(rules, segments, save.decisions.open, save.decisions.issued)

@@ -3,79 +3,87 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
-from tablewright.engine.errors import TablewrightError
 from tablewright.store import schema
+from tablewright.store.files import FILE_NAME, StoreError, back_up, format_of
 
-FILE_NAME = "tablewright.sqlite3"
 
+class _Line:
+    """A connection, for one thread at a time."""
 
-class StoreError(TablewrightError):
-    """The data folder can't be read or written."""
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._lock = threading.Lock()
+        self._connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+        self._connection.row_factory = sqlite3.Row
+
+    @contextmanager
+    def used(self, purpose: str, *statements: str) -> Iterator[sqlite3.Connection]:
+        try:
+            with self._lock, self._connection:
+                for statement in statements:
+                    self._connection.execute(statement)
+                yield self._connection
+        except sqlite3.Error as error:
+            is_full = error.sqlite_errorcode == sqlite3.SQLITE_FULL
+            why = "the disk is full" if is_full else error
+            raise StoreError(
+                f"Can't {purpose} {self._path}: {why}. Nothing was changed."
+            ) from error
+
+    def close(self) -> None:
+        with self._lock:
+            self._connection.close()
 
 
 class Database:
+    """Reading has a connection of its own, so that it never waits for a write to be synced."""
+
     def __init__(self, folder: Path) -> None:
+        self.folder = folder
         self.path = folder / FILE_NAME
-        self._lock = threading.Lock()
+        self.backup: Path | None = None  # made before a migration
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            self.path.touch(mode=0o600)  # it holds every seat's token and every draw pile
-            self._connection = sqlite3.connect(
-                self.path, isolation_level=None, check_same_thread=False
-            )
+            if not self.path.exists():
+                self.path.touch(mode=0o600)  # it holds every seat's token and every draw pile
+            version = format_of(self.path)
+            if 0 < version < schema.FORMAT:
+                self.backup = back_up(folder, occasion=f"format-{version}")
+            self._writer, self._reader = _Line(self.path), _Line(self.path)
         except (OSError, sqlite3.Error) as error:
             why = "it is not a folder" if folder.is_file() else getattr(error, "strerror", error)
             raise StoreError(
                 f"Can't write to the data folder {folder}: {why}. Choose another with --data."
             ) from error
         try:
-            self._prepare()
+            self._prepare(version)
         except StoreError:
             self.close()
             raise
 
     def close(self) -> None:
-        with self._lock:
-            self._connection.close()
+        self._reader.close()
+        self._writer.close()
 
-    @contextmanager
-    def reading(self) -> Iterator[sqlite3.Connection]:
-        with self._using("read") as connection:
-            connection.execute("BEGIN")
-            yield connection
+    def reading(self) -> AbstractContextManager[sqlite3.Connection]:
+        return self._reader.used("read", "BEGIN")
 
-    @contextmanager
-    def writing(self) -> Iterator[sqlite3.Connection]:
-        with self._using("write to") as connection:
-            connection.execute("BEGIN IMMEDIATE")
-            yield connection
+    def peeking(self) -> AbstractContextManager[sqlite3.Connection]:
+        """For a single query, which needs no transaction."""
+        return self._reader.used("read")
 
-    @contextmanager
-    def _using(self, purpose: str) -> Iterator[sqlite3.Connection]:
-        try:
-            with self._lock, self._connection:
-                yield self._connection
-        except sqlite3.Error as error:
-            raise StoreError(
-                f"Can't {purpose} {self.path}: {error}. Nothing was changed."
-            ) from error
+    def writing(self) -> AbstractContextManager[sqlite3.Connection]:
+        return self._writer.used("write to", "BEGIN IMMEDIATE")
 
-    def _prepare(self) -> None:
-        self._connection.row_factory = sqlite3.Row
-        with self._using("open") as connection:
-            (owner,) = connection.execute("PRAGMA application_id").fetchone()
-            (version,) = connection.execute("PRAGMA user_version").fetchone()
-            is_empty = connection.execute("SELECT 1 FROM sqlite_master").fetchone() is None
-            if owner != schema.APPLICATION_ID and not is_empty:
-                raise StoreError(f"{self.path} is some other program's database.")
-            if version > schema.FORMAT:
-                raise StoreError(
-                    f"{self.path} has format {version}, which needs a newer Tablewright."
-                )
+    def _prepare(self, version: int) -> None:
+        with self._writer.used("open") as connection:
             for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
                 connection.execute(f"PRAGMA {pragma}")
-        with self.writing() as connection:
-            schema.migrate(connection)
+            # A read takes the lock that tells `restore` that the file is in use.
+            connection.execute("SELECT 1 FROM sqlite_master").fetchall()
+        if version < schema.FORMAT:
+            with self.writing() as connection:
+                schema.migrate(connection)

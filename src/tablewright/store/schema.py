@@ -30,6 +30,16 @@ _STEPS = [
             PRIMARY KEY (table_id, position)
         )""",
     ],
+    [
+        "ALTER TABLE tables ADD COLUMN company TEXT NOT NULL DEFAULT '{}'",
+        """CREATE TABLE remarks (
+            number INTEGER PRIMARY KEY,
+            table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+            who TEXT NOT NULL,
+            text TEXT NOT NULL
+        )""",
+        "CREATE INDEX remarks_of_table ON remarks (table_id, number)",
+    ],
 ]
 FORMAT = len(_STEPS)
 

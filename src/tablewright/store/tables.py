@@ -4,10 +4,15 @@ import hashlib
 import json
 import sqlite3
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from tablewright.engine.events import Json
-from tablewright.store.database import Database, StoreError
+from tablewright.store.database import Database
+from tablewright.store.files import StoreError
+
+REMARKS_KEPT = 100
 
 
 class Overtaken(StoreError):
@@ -23,12 +28,21 @@ class Heading:
     revision: int
     seats: list[Json]
     summary: Json
+    company: Json
     updated: float = 0.0
+
+
+class Remark(NamedTuple):
+    """A line of the chat. With no `who`, it is the table's own."""
+
+    who: str
+    text: str
 
 
 class TableStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.folder = database.folder
 
     def headings(self) -> list[Heading]:
         """The most recently played first."""
@@ -37,9 +51,18 @@ class TableStore:
             return [_heading(row) for row in rows]
 
     def revision(self, id: str) -> int | None:
-        with self._database.reading() as connection:
-            row = connection.execute("SELECT revision FROM tables WHERE id = ?", [id]).fetchone()
-        return None if row is None else int(row["revision"])
+        with self._database.peeking() as connection:
+            rows = connection.execute("SELECT revision FROM tables WHERE id = ?", [id]).fetchall()
+        return int(rows[0]["revision"]) if rows else None
+
+    def remarks(self, id: str) -> tuple[Remark, ...]:
+        with self._database.peeking() as connection:
+            query = "SELECT who, text FROM remarks WHERE table_id = ? ORDER BY number"
+            return tuple(Remark(*row) for row in connection.execute(query, [id]).fetchall())
+
+    def add_remarks(self, id: str, remarks: Sequence[Remark]) -> None:
+        with self._database.writing() as connection:
+            _write_remarks(connection, id, remarks)
 
     def read(self, id: str) -> tuple[Heading, Json] | None:
         """The table, and its save put back together."""
@@ -70,24 +93,26 @@ class TableStore:
             connection.execute("INSERT OR IGNORE INTO contents VALUES (?, ?)", [content, packs])
             connection.execute(
                 """INSERT INTO tables VALUES (:id, :name, :updated, :revision, :seats, :summary,
-                                              :format, :setup, :content, :decisions)""",
-                _columns(heading, save["decisions"])
-                | {"format": save["format"], "setup": json.dumps(setup), "content": content},
+                                              :format, :setup, :content, :decisions, :company)""",
+                _columns(heading, save) | {"setup": json.dumps(setup), "content": content},
             )
             _write_segments(connection, heading.id, 0, save["segments"])
 
-    def update(self, heading: Heading, decisions: Json, first: int, segments: list[Json]) -> None:
-        """Move the table on by one revision, replacing its segments from the `first`."""
+    def update(self, heading: Heading, save: Json, first: int, remarks: Sequence[Remark]) -> None:
+        """Move the table on by one revision. `save` holds its segments from the `first`."""
         with self._database.writing() as connection:
             changed = connection.execute(
                 """UPDATE tables SET name = :name, updated = :updated, revision = :revision,
-                       seats = :seats, summary = :summary, decisions = :decisions
+                       seats = :seats, summary = :summary, company = :company,
+                       save_format = :format, decisions = :decisions
                    WHERE id = :id AND revision = :revision - 1""",
-                _columns(heading, decisions),
+                _columns(heading, save),
             )
             if not changed.rowcount:
                 raise Overtaken("Another Tablewright changed this game first.")
-            _write_segments(connection, heading.id, first, segments)
+            _write_segments(connection, heading.id, first, save["segments"])
+            if remarks:
+                _write_remarks(connection, heading.id, remarks)
 
     def rename(self, id: str, name: str) -> None:
         """Works even where the game won't open."""
@@ -105,11 +130,11 @@ class TableStore:
 
 
 def _heading(row: sqlite3.Row) -> Heading:
-    seats, summary = json.loads(row["seats"]), json.loads(row["summary"])
-    return Heading(row["id"], row["name"], row["revision"], seats, summary, row["updated"])
+    seats, summary, company = (json.loads(row[name]) for name in ("seats", "summary", "company"))
+    return Heading(row["id"], row["name"], row["revision"], seats, summary, company, row["updated"])
 
 
-def _columns(heading: Heading, decisions: Json) -> Json:
+def _columns(heading: Heading, save: Json) -> Json:
     return {
         "id": heading.id,
         "name": heading.name,
@@ -117,7 +142,9 @@ def _columns(heading: Heading, decisions: Json) -> Json:
         "revision": heading.revision,
         "seats": json.dumps(heading.seats),
         "summary": json.dumps(heading.summary),
-        "decisions": json.dumps(decisions),
+        "company": json.dumps(heading.company),
+        "format": save["format"],
+        "decisions": json.dumps(save["decisions"]),
     }
 
 
@@ -131,4 +158,17 @@ def _write_segments(
             (id, position, json.dumps(segment, separators=(",", ":")))
             for position, segment in enumerate(segments, first)
         ],
+    )
+
+
+def _write_remarks(connection: sqlite3.Connection, id: str, remarks: Sequence[Remark]) -> None:
+    connection.executemany(
+        "INSERT INTO remarks (table_id, who, text) VALUES (?, ?, ?)",
+        [(id, *remark) for remark in remarks],
+    )
+    connection.execute(
+        """DELETE FROM remarks WHERE number IN (
+               SELECT number FROM remarks WHERE table_id = ? ORDER BY number DESC LIMIT -1 OFFSET ?
+           )""",
+        [id, REMARKS_KEPT],
     )

@@ -15,3 +15,16 @@ class Stale(TablewrightError):
 
 class WrongSeat(TablewrightError):
     """The decision or the token is another seat's."""
+
+
+class NotAllowed(TablewrightError):
+    """Only the host may do that."""
+
+
+class RulesCrashed(TablewrightError):
+    """Says nothing of the cause, which might name a secret."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "The rules ran into a fault, so the game stays as it was. Try another choice, or undo."
+        )

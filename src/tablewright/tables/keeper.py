@@ -7,20 +7,22 @@ from contextlib import contextmanager
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
+from tablewright.engine.history import shared_length
 from tablewright.games import saves
-from tablewright.store.tables import Heading, Overtaken, TableStore
+from tablewright.store.tables import REMARKS_KEPT, Heading, Overtaken, Remark, TableStore
 from tablewright.tables.errors import NoSuchTable, Stale
-from tablewright.tables.table import Seat, Table
+from tablewright.tables.table import Company, Seat, Table
 
-_MOST_OPEN = 64
+_MOST_OPEN = 64  # besides those that are being watched
 
 Watcher = Callable[[Table | None], None]
-"""Hears each revision in order, and None when the table is deleted. It must not block."""
+"""Hears each change in order, and None when the table is deleted. It must not block."""
 
 
 class Keeper:
     def __init__(self, store: TableStore) -> None:
         self._store = store
+        self.folder = store.folder
         self._open: dict[str, Table] = {}
         self._watchers: defaultdict[str, list[Watcher]] = defaultdict(list)
         self._locks: WeakValueDictionary[str, threading.RLock] = WeakValueDictionary()
@@ -49,10 +51,18 @@ class Keeper:
             if edited is None:
                 return before
             after = replace(edited, revision=before.revision + 1)
-            self._write(before, after)
-            self._remember(after)
-            self._announce(id, after)
-            return after
+            first = shared_length(before.match.segments, after.match.segments)
+            self._write(after, first, after.talk[len(before.talk) :])
+            return self._publish(after)
+
+    def annotate(self, id: str, edit: Callable[[Table], Table]) -> None:
+        """For the talk and the fault, which leave the game and its revision alone."""
+        with self._holding(id):
+            before = self.get(id)
+            after = edit(before)
+            if remarks := after.talk[len(before.talk) :]:
+                self._store.add_remarks(id, remarks)
+            self._publish(after)
 
     def rename(self, id: str, name: str) -> None:
         with self._holding(id):
@@ -95,34 +105,32 @@ class Keeper:
         heading, save = stored
         seats = [Seat(**seat) for seat in heading.seats]
         table = Table(id, heading.name, heading.revision, seats, *saves.load(save))
+        table = replace(table, company=Company(**heading.company), talk=self._store.remarks(id))
         last = len(save["segments"]) - 1
         if table.match.notice or len(table.match.segments) > last + 1:
             # A rules fix has changed how the open turn plays out. What is shown must be stored.
             table = replace(table, revision=table.revision + 1)
-            self._write_from(last, table)
+            self._write(table, last, ())
         return table
 
-    def _write(self, before: Table, after: Table) -> None:
-        old, new = before.match.segments, after.match.segments
-        first = min(len(old), len(new)) - 1
-        while first and old[first - 1] is not new[first - 1]:
-            first -= 1
-        self._write_from(first, after)
-
-    def _write_from(self, first: int, table: Table) -> None:
-        match = table.match
-        segments = [saves.dump_segment(match.rules, each) for each in match.segments[first:]]
+    def _write(self, table: Table, first: int, remarks: tuple[Remark, ...]) -> None:
         try:
-            self._store.update(table.heading(), saves.dump_decisions(match), first, segments)
+            self._store.update(table.heading(), saves.dump_from(first, table.match), first, remarks)
         except Overtaken as error:
             raise Stale from error
+
+    def _publish(self, table: Table) -> Table:
+        table = replace(table, talk=table.talk[-REMARKS_KEPT:])
+        self._remember(table)
+        self._announce(table.id, table)
+        return table
 
     def _remember(self, table: Table) -> None:
         with self._guard:
             self._open.pop(table.id, None)
             self._open[table.id] = table
-            if len(self._open) > _MOST_OPEN:
-                del self._open[next(iter(self._open))]
+            if len(self._open) > _MOST_OPEN + len(self._watchers):
+                del self._open[next(id for id in self._open if id not in self._watchers)]
 
     def _announce(self, id: str, table: Table | None) -> None:
         with self._guard:

@@ -1,159 +1,212 @@
-"""What people and bots do at tables. The pages and the HTTP API both come through here."""
+"""Playing at a table. The pages and the HTTP API both come through here."""
 
-import secrets
-from collections.abc import Collection, Sequence
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
-from tablewright.engine.errors import IllegalChoice, TablewrightError
-from tablewright.games.definition import SetupError
+from tablewright.engine.errors import IllegalChoice, RunawayRules, TablewrightError
+from tablewright.engine.questions import Question
+from tablewright.engine.state import State
+from tablewright.games.corrections import Correction
 from tablewright.games.registry import definition_of
-from tablewright.games.setup import Setup
-from tablewright.packs.text import tidy
-from tablewright.tables.errors import Stale, WrongSeat
-from tablewright.tables.keeper import Keeper
-from tablewright.tables.table import Seat, Table
+from tablewright.tables import files, history, orders
+from tablewright.tables.errors import NotAllowed, RulesCrashed, Stale, WrongSeat
+from tablewright.tables.hosting import Hosting
+from tablewright.tables.table import Fault, Table
+from tablewright.tables.visitor import Visitor
 
-MAX_NAME = 80
+_LONGEST_LABEL = 120
 
 
-class Tables:
-    def __init__(self, keeper: Keeper) -> None:
-        self.keeper = keeper
-
-    def create(
-        self,
-        setup: Setup,
-        seed: int | None = None,
-        bots: Collection[int] = (),
-        orders: Collection[str] = (),
-    ) -> Table:
-        match = setup.begin(secrets.randbits(64) if seed is None else seed)
-        numbers = range(len(match.rules.seats))
-        if any(bot not in numbers for bot in bots):
-            raise SetupError(f"A bot needs a seat from 0 to {numbers[-1]}.")
-        seats = [
-            Seat(secrets.token_urlsafe(24), number in bots, list(orders)) for number in numbers
-        ]
-        table = Table(secrets.token_hex(8), match.rules.title, 0, seats, setup, match)
-        self.keeper.add(table)
-        return table
-
-    def rematch(self, id: str) -> Table:
-        old = self.keeper.get(id)
-        bots = [number for number, seat in enumerate(old.seats) if seat.is_bot]
-        return self.create(
-            old.setup, None, bots, old.seats[old.setup.options["lead"]].standing_orders
-        )
+class Tables(Hosting):
+    # Choosing
 
     def choose(
-        self, id: str, seats: Collection[int], decision: str, option: str, then: Sequence[str] = ()
+        self, id: str, visitor: Visitor, decision: str, option: str, then: Sequence[str] = ()
     ) -> Table:
         """`then` answers the same seat's next questions, so that one undo takes back them all."""
 
         def edit(table: Table) -> Table | None:
-            match = table.match
-            earlier = match.answer_to(decision)
-            asked = {open_id: seat for seat, open_id in match.decision_ids.items()}
-            seat = asked.get(decision, earlier.seat if earlier else None)
-            if seat is not None and seat not in seats:
-                raise WrongSeat("That decision is another seat's.")
-            if earlier and earlier.option == option:
-                return None  # a retry
-            if seat is None or earlier:
-                raise Stale
-            match.choose(seat, option)
-            for follow_up in then:
-                match.choose(seat, follow_up, automatic=True)
-            return _follow_orders(table)
+            match, seats = table.match, visitor.seats(table)
+            if decision not in match.decision_ids.values():
+                earlier = match.answer_to(decision)
+                if earlier and earlier.seat not in seats:
+                    raise WrongSeat("That decision is another seat's.")
+                if earlier and earlier.option == option:
+                    return None  # a retry
+            question = _asked(table, seats, decision)
+            with self.guarding(id, question.seat, [option, *then]):
+                _choose(table, question, option)
+                for follow_up in then:
+                    match.choose(question.seat, follow_up, automatic=True)
+                return orders.follow_orders(table)
 
         return self.keeper.change(id, edit)
 
-    def choose_always(self, id: str, decision: str) -> Table:
+    def choose_always(self, id: str, visitor: Visitor, decision: str) -> Table:
         """Take the first option now, as a choice that can be undone, and from now on."""
 
         def edit(table: Table) -> Table:
-            asked = next((each for each in table.match.pending() if each.id == decision), None)
-            if asked is None:
-                raise Stale
-            table = _with_order(table, table.beside(asked.seat), asked.kind, True)
-            if not table.needs_a_person(asked):
-                table.match.choose(asked.seat, asked.options[0].id)
-            return _follow_orders(table)
+            question = _asked(table, visitor.seats(table), decision)
+            table = orders.with_order(table, table.beside(question.seat), question.kind, True)
+            with self.guarding(id, question.seat, [question.options[0].key]):
+                if not table.needs_a_person(question):
+                    _choose(table, question, question.options[0].key)
+                return orders.follow_orders(table)
 
         return self.keeper.change(id, edit)
 
-    def undo(self, id: str, revision: int) -> Table:
-        """Back to a person's last choice, if the table is still as its asker saw it."""
-
+    def set_standing_order(self, id: str, visitor: Visitor, kind: str, stands: bool) -> Table:
         def edit(table: Table) -> Table:
-            if table.revision != revision:
-                raise Stale
-            table.match.undo(past_automatic=True)
-            for asked in table.match.pending():
-                if asked.seat in table.people and not table.needs_a_person(asked):
-                    # Or the choice would be made again at once.
-                    table = _with_order(table, table.beside(asked.seat), asked.kind, False)
-            return table
+            if not (seats := visitor.seats(table)):
+                raise NotAllowed("Only someone with a seat can give a standing order.")
+            return orders.with_order(table, seats, kind, stands)
 
         return self.keeper.change(id, edit)
 
-    def concede(self, id: str, seat: int) -> Table:
+    def answer_automatically(self, id: str) -> bool:
+        """Let bots and standing orders take a step. Says whether there may be more to take.
+
+        A bot thinks without the table's lock. If the table has moved on by then, it thinks again.
+        """
+        seen = self.keeper.get(id)
+        trial = replace(seen, match=seen.match.copy())
+        with self.guarding(id, seen=seen):
+            if not orders.answer_until_news(trial):
+                return False
+        self.keeper.change(
+            id,
+            lambda now: replace(now, match=trial.match) if now.revision == seen.revision else None,
+        )
+        return True
+
+    def concede(self, id: str, visitor: Visitor, seat: int) -> Table:
         def edit(table: Table) -> Table:
             if seat not in range(len(table.seats)):
                 raise IllegalChoice(f"There is no seat {seat}.")
+            if seat < table.setup.players or seat not in visitor.seats(table):
+                visitor.require_host()
             table.match.concede(seat)
             return table
 
         return self.keeper.change(id, edit)
 
-    def set_standing_order(self, id: str, seats: Collection[int], kind: str, stands: bool) -> Table:
-        return self.keeper.change(id, lambda table: _with_order(table, seats, kind, stands))
+    # Going back
 
-    def rename(self, id: str, name: str) -> None:
-        name = tidy(name)
-        if not 0 < len(name) <= MAX_NAME or not name.isprintable():
-            raise TablewrightError(f"A name needs 1 to {MAX_NAME} printable characters.")
-        self.keeper.rename(id, name)
+    def go_back(self, id: str, visitor: Visitor, entry_id: str) -> Table:
+        """To before that entry. A guest who may not do so freely asks the host instead."""
 
-    def answer_automatically(self, id: str) -> Table:
-        """Let bots and standing orders answer, until there is something new to show."""
-        return self.keeper.change(id, _answer_automatically)
+        def edit(table: Table) -> Table:
+            match, seats = table.match, visitor.seats(table)
+            if not (seats or visitor.is_host):
+                raise NotAllowed("A spectator can't take back a move.")
+            entry, free = history.find(match, entry_id), history.free_entry(match, seats)
+            if entry is None:
+                raise Stale
+            is_free = free is not None and free.id == entry.id
+            if not (is_free or visitor.is_host):
+                company = replace(table.company, plea=entry.id, pleader=seats[0])
+                return replace(table, company=company)
+            is_secret = entry.answer in match.drafts
+            with self.guarding(id):
+                history.go_back_to(match, entry, table.beside(entry.answer.seat))
+            if table.has_guests and not (is_free and is_secret):
+                deed = "took back a choice" if is_free else f"went back to {_when(table)}"
+                table = table.with_remark(f"{visitor.name(table)} {deed}.")
+            if table.company.plea and not history.find(match, table.company.plea):
+                table = _without_plea(table)
+            return orders.without_orders_due(table)
+
+        return self.keeper.change(id, edit)
+
+    def drop_plea(self, id: str, visitor: Visitor) -> Table:
+        """The host refuses it, or its maker thinks better of it."""
+
+        def edit(table: Table) -> Table | None:
+            if not table.company.plea:
+                return None
+            if visitor.is_host or table.company.pleader not in visitor.seats(table):
+                visitor.require_host()
+                table = table.with_remark("The host would rather play on.")
+            return _without_plea(table)
+
+        return self.keeper.change(id, edit)
+
+    # Correcting
+
+    def correct(self, id: str, visitor: Visitor, revision: int, key: str, value: str) -> Table:
+        """Only if the table is still as its corrector saw it, since the open turn starts again."""
+
+        def edit(table: Table) -> Table:
+            def wanted(state: State) -> Correction:
+                for correction in corrections_for(table, visitor, state):
+                    if correction.key == key:
+                        return correction
+                raise IllegalChoice("That can't be corrected now.")
+
+            if table.revision != revision and visitor.may_correct(table):
+                raise Stale
+            told = wanted(table.match.segments[-1].checkpoint).told(value)
+            label = f"{visitor.name(table)} corrects {told}"
+            with self.guarding(id):
+                table.match.correct(key, label, lambda state: wanted(state).apply(value))
+            return table
+
+        return self.keeper.change(id, edit)
+
+    # Faults
+
+    @contextmanager
+    def guarding(
+        self, id: str, seat: int = 0, choices: Sequence[str] = (), seen: Table | None = None
+    ) -> Iterator[None]:
+        """If the rules crash within, writes a file that reproduces it from the stored table."""
+        try:
+            yield
+        except Exception as error:
+            if isinstance(error, TablewrightError) and not isinstance(error, RunawayRules):
+                raise
+            self._report(seen or self.keeper.get(id), error, seat, list(choices))
+            raise RulesCrashed from None
+
+    def _report(self, table: Table, error: Exception, seat: int, choices: list[str]) -> None:
+        file = ""
+        with suppress(Exception):  # a full disk, or a state that can't be saved
+            file = str(files.write_fault(self.keeper.folder, table, error, seat, choices))
+        # The error's own words may name a secret, so they go only into the file.
+        logging.getLogger(__name__).error(
+            "The rules raised %s. %s", type(error).__name__, file and f"This reproduces it: {file}"
+        )
+        fault = Fault(table.revision, file)
+        if table.fault != fault:
+            self.keeper.annotate(table.id, lambda now: replace(now, fault=fault))
 
 
-def _with_order(table: Table, seats: Collection[int], kind: str, stands: bool) -> Table:
-    if kind not in definition_of(table.setup.game).standing_orders:
-        raise IllegalChoice("That question can't be answered always.")
-    changed = list(table.seats)
-    for number in seats:
-        others = [each for each in changed[number].standing_orders if each != kind]
-        changed[number] = replace(changed[number], standing_orders=others + [kind] * stands)
-    return replace(table, seats=changed)
+def corrections_for(table: Table, visitor: Visitor, state: State) -> list[Correction]:
+    if not visitor.may_correct(table):
+        raise NotAllowed("Only the host, or whoever runs the foes, can correct the table.")
+    return list(definition_of(table.setup.game).corrections(state, visitor.seats(table)))
 
 
-def _follow_orders(table: Table) -> Table:
-    while _follow_one_order(table):
-        pass
-    return table
+def _asked(table: Table, seats: list[int], decision: str) -> Question:
+    for question in table.match.questions:
+        if table.match.decision_ids[question.seat] == decision:
+            if question.seat not in seats:
+                raise WrongSeat("That decision is another seat's.")
+            return question
+    raise Stale
 
 
-def _follow_one_order(table: Table) -> bool:
-    match = table.match
-    if any(each.kind in table.seats[each.seat].standing_orders for each in match.questions):
-        for asked in match.pending():
-            if asked.seat in table.people and not table.needs_a_person(asked):
-                match.choose(asked.seat, asked.options[0].id, automatic=True)
-                return True
-    return False
+def _choose(table: Table, question: Question, option: str) -> None:
+    match, at = table.match, question.index_of(option)
+    label = match.rules.label(match.state, question, question.options[at]) if at >= 0 else ""
+    match.choose(question.seat, option, label=label[:_LONGEST_LABEL])
 
 
-def _answer_automatically(table: Table) -> Table | None:
-    match, bot = table.match, definition_of(table.setup.game).heuristic_bot()
-    told = match.count_events()
-    has_answered = False
-    while match.count_events() == told:
-        if seats := [each.seat for each in match.questions if table.seats[each.seat].is_bot]:
-            match.let_bot_choose(seats[0], bot)
-        elif not _follow_one_order(table):
-            break
-        has_answered = True
-    return table if has_answered else None
+def _when(table: Table) -> str:
+    return f"round {table.match.round}" if table.match.round else "the set-up"
+
+
+def _without_plea(table: Table) -> Table:
+    return replace(table, company=replace(table.company, plea="", pleader=0))

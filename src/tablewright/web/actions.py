@@ -1,18 +1,15 @@
-"""What the pages' buttons do. The browser holds every seat that is a person's."""
+"""What the buttons at a table do, for the host and for guests."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
 
 from tablewright.engine.events import Json
-from tablewright.games.registry import definition_of
-from tablewright.games.setup import prepare
-from tablewright.web.requests import Body, Choice, NewTable, TheTables
+from tablewright.tables.errors import NoSuchTable
+from tablewright.web.entering import admit
+from tablewright.web.requests import Body, Choice, TheVisit
 
-router = APIRouter(prefix="/tables")
-
-
-class _NewTable(NewTable):
-    bots: list[int] = Field([])
+router = APIRouter()
 
 
 class _Move(Choice):
@@ -23,8 +20,8 @@ class _Always(Body):
     decision: str
 
 
-class _Undo(Body):
-    revision: int
+class _Back(Body):
+    entry: str
 
 
 class _Concession(Body):
@@ -36,60 +33,75 @@ class _StandingOrder(Body):
     stands: bool
 
 
-class _Name(Body):
-    name: str
+class _Correction(Body):
+    revision: int
+    key: str
+    value: str
 
 
-@router.post("")
-def start(asked: _NewTable, tables: TheTables) -> Json:
-    lead = next((seat for seat in range(min(asked.players, 99)) if seat not in asked.bots), 0)
-    setup = prepare(asked.game, asked.scenario, asked.players, {"lead": lead} | asked.options)
-    table = tables.create(setup, asked.seed, asked.bots, definition_of(asked.game).usual_orders)
-    return {"go": f"/tables/{table.id}"}
+class _Words(Body):
+    text: str
 
 
-@router.post("/{id}/rematch")
-def rematch(id: str, tables: TheTables) -> Json:
-    return {"go": f"/tables/{tables.rematch(id).id}"}
+@router.post("/move")
+def move(visit: TheVisit, asked: _Move) -> Json:
+    table = visit.tables.choose(visit.id, visit.visitor, asked.decision, asked.option, asked.then)
+    return {"revision": table.revision}
 
 
-@router.post("/{id}/move")
-def move(id: str, asked: _Move, tables: TheTables) -> Json:
-    tables.choose(id, tables.keeper.get(id).people, asked.decision, asked.option, asked.then)
+@router.post("/always")
+def choose_always(visit: TheVisit, asked: _Always) -> Json:
+    visit.tables.choose_always(visit.id, visit.visitor, asked.decision)
     return {}
 
 
-@router.post("/{id}/always")
-def choose_always(id: str, asked: _Always, tables: TheTables) -> Json:
-    tables.choose_always(id, asked.decision)
+@router.post("/back")
+def go_back(visit: TheVisit, asked: _Back) -> Json:
+    visit.tables.go_back(visit.id, visit.visitor, asked.entry)
     return {}
 
 
-@router.post("/{id}/undo")
-def undo(id: str, asked: _Undo, tables: TheTables) -> Json:
-    tables.undo(id, asked.revision)
+@router.post("/play-on")
+def drop_plea(visit: TheVisit) -> Json:
+    visit.tables.drop_plea(visit.id, visit.visitor)
     return {}
 
 
-@router.post("/{id}/concede")
-def concede(id: str, asked: _Concession, tables: TheTables) -> Json:
-    tables.concede(id, asked.seat)
+@router.post("/concede")
+def concede(visit: TheVisit, asked: _Concession) -> Json:
+    visit.tables.concede(visit.id, visit.visitor, asked.seat)
     return {}
 
 
-@router.post("/{id}/standing-order")
-def set_standing_order(id: str, asked: _StandingOrder, tables: TheTables) -> Json:
-    tables.set_standing_order(id, tables.keeper.get(id).people, asked.kind, asked.stands)
+@router.post("/standing-order")
+def set_standing_order(visit: TheVisit, asked: _StandingOrder) -> Json:
+    visit.tables.set_standing_order(visit.id, visit.visitor, asked.kind, asked.stands)
     return {}
 
 
-@router.post("/{id}/rename")
-def rename(id: str, asked: _Name, tables: TheTables) -> Json:
-    tables.rename(id, asked.name)
+@router.post("/correct")
+def correct(visit: TheVisit, asked: _Correction) -> Json:
+    visit.tables.correct(visit.id, visit.visitor, asked.revision, asked.key, asked.value)
     return {}
 
 
-@router.post("/{id}/delete")
-def delete(id: str, tables: TheTables) -> Json:
-    tables.keeper.delete(id)
-    return {"go": "/"}
+@router.post("/name")
+def name_player(visit: TheVisit, asked: _Words) -> Json:
+    visit.tables.name_player(visit.id, visit.visitor, asked.text)
+    return {}
+
+
+@router.post("/say")
+async def say(visit: TheVisit, asked: _Words) -> Json:
+    visit.site.rates.chat.spend((visit.id, visit.visitor))
+    await run_in_threadpool(visit.tables.say, visit.id, visit.visitor, asked.text)
+    return {}
+
+
+@router.post("/follow")
+def follow_to_the_rematch(visit: TheVisit, request: Request, response: Response) -> Json:
+    if not (rematch := visit.table().company.rematch):
+        raise NoSuchTable
+    if visit.visitor.is_host:
+        return {"go": f"/tables/{rematch}"}
+    return admit(visit.tables.keeper.get(rematch), visit.visitor, request, response)

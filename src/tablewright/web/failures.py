@@ -8,14 +8,19 @@ from starlette.exceptions import HTTPException
 
 from tablewright.engine.errors import RunawayRules, TablewrightError
 from tablewright.games.saves import SaveError
-from tablewright.store.database import StoreError
-from tablewright.tables.errors import NoSuchTable, Stale, WrongSeat
+from tablewright.store.files import StoreError
+from tablewright.tables.errors import NoSuchTable, NotAllowed, RulesCrashed, Stale, WrongSeat
+from tablewright.web.guard import IMPORT_PATH
 from tablewright.web.rendering import page
+from tablewright.web.requests import NeedsKey
 
 _STATUS: dict[type[TablewrightError], int] = {
+    NeedsKey: 401,
+    NotAllowed: 403,
     WrongSeat: 403,
     NoSuchTable: 404,
     Stale: 409,
+    RulesCrashed: 500,
     RunawayRules: 500,
     SaveError: 500,
     StoreError: 503,
@@ -25,7 +30,8 @@ _STATUS: dict[type[TablewrightError], int] = {
 def explain_in(app: FastAPI) -> None:
     @app.exception_handler(TablewrightError)
     def refused(request: Request, error: TablewrightError) -> Response:
-        return _answer(request, _STATUS.get(type(error), 422), str(error))
+        is_upload = request.url.path == IMPORT_PATH and isinstance(error, SaveError)
+        return _answer(request, 422 if is_upload else _STATUS.get(type(error), 422), str(error))
 
     @app.exception_handler(RequestValidationError)
     def malformed(request: Request, error: RequestValidationError) -> Response:
@@ -46,5 +52,5 @@ def explain_in(app: FastAPI) -> None:
 def _answer(request: Request, status: int, message: str) -> Response:
     is_person = "text/html" in request.headers.get("accept", "")
     if is_person and not request.url.path.startswith("/api/"):
-        return page("failure.html", {"message": message}, status)
+        return page("enter.html" if status == 401 else "failure.html", {"message": message}, status)
     return Response(json.dumps({"detail": message}), status, media_type="application/json")

@@ -1,6 +1,5 @@
 """Keeps other web sites from using the table through a player's browser, and caps bodies."""
 
-from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
@@ -9,7 +8,11 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-MAX_BODY_BYTES = 64_000
+from tablewright.web.limits import MAX_BODY_BYTES, MAX_IMPORT_BYTES
+from tablewright.web.reach import Reach
+
+IMPORT_PATH = "/tables/import"
+_PROXIED = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip")
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; object-src 'none'; base-uri 'none'; "
@@ -20,49 +23,57 @@ _HEADERS = {
 }
 
 
-def is_loopback(host: str) -> bool:
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
-
-
 class Guard:
-    def __init__(self, app: ASGIApp, loopback_only: bool) -> None:
+    def __init__(self, app: ASGIApp, reach: Reach) -> None:
         self._app = app
-        self._loopback_only = loopback_only
+        self._reach = reach
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
-        elif not (objection := self._objection(Headers(scope=scope))):
-            await self._app(scope, _capped(receive), _hardened(send))
+            return
+        headers = Headers(scope=scope)
+        most = MAX_IMPORT_BYTES if scope["path"] == IMPORT_PATH else MAX_BODY_BYTES
+        declared = headers.get("content-length", "")
+        status, objection = 403, self._objection(headers)
+        if not objection and declared.isdecimal() and float(declared) > most:
+            status, objection = 413, _too_large(most)
+        if not objection:
+            await self._app(scope, _capped(receive, most), _hardened(send))
         elif scope["type"] == "websocket":
             await WebSocketClose()(scope, receive, send)
         else:
-            await JSONResponse({"detail": objection}, 403)(scope, receive, send)
+            await JSONResponse({"detail": objection}, status)(scope, receive, _hardened(send))
 
     def _objection(self, headers: Headers) -> str:
-        host = headers.get("host", "")
+        reach, host, origin = self._reach, headers.get("host", ""), headers.get("origin")
         try:
             name = urlsplit(f"//{host}").hostname or ""
-            origin = urlsplit(headers["origin"]).netloc if "origin" in headers else host
+            is_own = origin is None or urlsplit(origin).netloc == host
         except ValueError:
             return "The Host or Origin header is malformed."
-        if self._loopback_only and not is_loopback(name):
-            return "This table answers only at localhost."
-        return "" if origin == host else "Requests from other web sites are refused."
+        # Or everyone who came through the proxy would be taken for the local user.
+        if not reach.is_shared and any(each in headers for each in _PROXIED):
+            return "To serve through a proxy, start with: serve --public-url URL"
+        if not reach.answers_to(name):
+            return "This table doesn't answer to that name. See serve --host and --public-url."
+        is_public = reach.is_shared and origin == reach.address
+        return "" if is_own or is_public else "Requests from other web sites are refused."
 
 
-def _capped(receive: Receive) -> Receive:
+def _too_large(most: int) -> str:
+    return f"A request may hold at most {most:,} bytes."
+
+
+def _capped(receive: Receive, most: int) -> Receive:
     received = 0
 
     async def capped() -> Message:
         nonlocal received
         message = await receive()
         received += len(message.get("body", b""))
-        if received > MAX_BODY_BYTES:
-            raise HTTPException(413, f"A request may hold at most {MAX_BODY_BYTES:,} bytes.")
+        if received > most:
+            raise HTTPException(413, _too_large(most))
         return message
 
     return capped

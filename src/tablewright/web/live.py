@@ -1,62 +1,90 @@
-"""The WebSocket that keeps a page up to date. Bots take their turns while a page is open."""
+"""The WebSocket that keeps a page up to date."""
 
 import asyncio
-import logging
 from contextlib import suppress
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, HTTPException, WebSocket, WebSocketDisconnect
 from fastapi.concurrency import run_in_threadpool
 
 from tablewright.engine.errors import TablewrightError
-from tablewright.tables.errors import NoSuchTable
-from tablewright.tables.service import Tables
+from tablewright.tables.errors import NoSuchTable, WrongSeat
 from tablewright.tables.table import Table
-from tablewright.web.requests import TheTables
+from tablewright.web.limits import MAX_PAGES, MAX_SPECTATORS, Rate
+from tablewright.web.requests import NeedsKey, Visit, visit_of
+from tablewright.web.rooms import Listener
 from tablewright.web.scene import Scene
 
 router = APIRouter()
 
+_SILENCE_SECONDS = 90  # a page pings more often than this, even from a background tab
 
-@router.websocket("/tables/{id}/live")
-async def live(socket: WebSocket, id: str, tables: TheTables) -> None:
+
+@router.websocket("/live")
+async def live(socket: WebSocket) -> None:
     await socket.accept()
-    pushing = asyncio.create_task(_push_changes(socket, id, tables))
-    try:
-        while (await socket.receive())["type"] != "websocket.disconnect":
-            pass
-    finally:
-        pushing.cancel()
-        with suppress(asyncio.CancelledError, WebSocketDisconnect):
-            await pushing
+    with suppress(WebSocketDisconnect):
+        try:
+            await _attend(socket, visit_of(socket))
+        except (NoSuchTable, WrongSeat, NeedsKey):
+            await socket.send_json({"reload": True})  # to a page that says why
+        except TablewrightError as error:
+            await socket.send_json({"failure": str(error)})
+        except HTTPException as error:
+            await socket.send_json({"failure": error.detail})
+        with suppress(RuntimeError):  # the page may have closed it first
+            await socket.close()
 
 
-async def _push_changes(socket: WebSocket, id: str, tables: Tables) -> None:
-    loop = asyncio.get_running_loop()
-    changes: asyncio.Queue[Table | None] = asyncio.Queue()
+async def _attend(socket: WebSocket, visit: Visit) -> None:
+    rooms, visitor = visit.site.rooms, visit.visitor
+    table = await run_in_threadpool(visit.table)
+    most = MAX_PAGES if visitor.seats(table) else MAX_SPECTATORS
+    if not visitor.is_host and rooms.present(visit.id)[visitor] >= most:
+        raise HTTPException(429, f"This link is open in {most} pages already. Close one.")
+    with rooms.joined(visit.id, visitor) as listener:
+        # Read again, so that no change falls between the reading and the listening.
+        rooms.greet(await run_in_threadpool(visit.table))
+        tasks = [
+            asyncio.create_task(_push_changes(socket, visit, listener)),
+            asyncio.create_task(_answer_pings(socket)),
+        ]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+        for ended in [task.exception() for task in done]:
+            if ended:
+                raise ended
 
-    def hear(table: Table | None) -> None:
-        loop.call_soon_threadsafe(changes.put_nowait, table)
 
-    try:
-        with tables.keeper.watched(id, hear):
-            table: Table | None = await run_in_threadpool(tables.keeper.get, id)
-            shown = None
-            while table is not None:
-                if shown is None or table.revision > shown.revision:
-                    scene = await run_in_threadpool(Scene, table)
-                    await socket.send_json(await run_in_threadpool(scene.push, shown))
-                    shown = scene
-                if changes.empty():
-                    await run_in_threadpool(tables.answer_automatically, id)
-                table = await changes.get()
-            raise NoSuchTable
-    except NoSuchTable:
-        await socket.send_json({"go": "/"})
-    except TablewrightError as error:
-        await socket.send_json({"failure": str(error)})
-    except WebSocketDisconnect:
-        return
-    except Exception:
-        logging.getLogger(__name__).exception("A table could not go on")
-        await socket.send_json({"failure": "Something went wrong. The game stays as it was."})
-    await socket.close()
+async def _answer_pings(socket: WebSocket) -> None:
+    """A page that wakes from sleep asks, to learn whether its connection outlived the nap."""
+    rate = Rate("pings", 20, 1)
+    with suppress(TimeoutError):
+        while True:
+            message = await asyncio.wait_for(socket.receive(), _SILENCE_SECONDS)
+            if message["type"] == "websocket.disconnect":
+                raise WebSocketDisconnect
+            rate.spend(None)
+            await socket.send_json({"pong": True})
+
+
+async def _push_changes(socket: WebSocket, visit: Visit, listener: Listener) -> None:
+    shown: Scene | None = None
+    while (news := await listener.next()) is not None:
+        if isinstance(news, str):
+            await socket.send_json({"failure": news})
+        elif shown is None or news.revision >= shown.table.revision:
+            shown = await _push(socket, visit, news, shown)
+        await asyncio.sleep(0)  # a backlog must not keep the loop from other tables
+    raise NoSuchTable
+
+
+async def _push(socket: WebSocket, visit: Visit, table: Table, shown: Scene | None) -> Scene:
+    with visit.tables.guarding(visit.id, seen=table):
+        scene = Scene(visit, table)
+        message = scene.push(shown)
+    if message["regions"] or shown is None or table.revision > shown.table.revision:
+        await socket.send_json(message)
+    return scene

@@ -1,4 +1,4 @@
-"""The pages."""
+"""The pages around the tables."""
 
 from typing import Any
 
@@ -9,8 +9,7 @@ from tablewright.games.definition import Definition
 from tablewright.games.registry import definition_of, game_ids
 from tablewright.games.setup import catalogue_of
 from tablewright.web.rendering import page, template_for
-from tablewright.web.requests import TheTables
-from tablewright.web.scene import Scene
+from tablewright.web.requests import HostsSite
 
 router = APIRouter()
 
@@ -22,13 +21,13 @@ def installed(game: str) -> Definition[Any, Any]:
 
 
 @router.get("/")
-def home(tables: TheTables) -> HTMLResponse:
+def home(site: HostsSite) -> HTMLResponse:
     games = {id: definition_of(id) for id in game_ids()}
-    return page("home.html", {"games": games, "tables": tables.keeper.headings()})
+    return page("home.html", {"games": games, "tables": site.tables.keeper.headings()})
 
 
 @router.get("/games/{game}/new")
-def new_game(game: str) -> HTMLResponse:
+def new_game(site: HostsSite, game: str) -> HTMLResponse:
     return _game_page(game, "new.html")
 
 
@@ -44,14 +43,3 @@ def _game_page(game: str, name: str) -> HTMLResponse:
     house_rules = {name: schema[name] for name, field in fields.items() if field.title}
     context = {"game": definition, "catalogue": catalogue_of(game), "house_rules": house_rules}
     return page(template_for(game, name), context)
-
-
-@router.get("/tables/{id}")
-def table(id: str, tables: TheTables) -> HTMLResponse:
-    scene = Scene(tables.keeper.get(id))
-    return page(scene.template, scene.context)
-
-
-@router.get("/tables/{id}/inspect/{subject}")
-def inspect(id: str, subject: str, tables: TheTables) -> HTMLResponse:
-    return HTMLResponse(Scene(tables.keeper.get(id)).block("inspection", subject=subject))

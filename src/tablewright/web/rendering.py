@@ -1,10 +1,12 @@
 """Jinja, autoescaped. A game's templates are named "<game>/<file>", and may extend the shared."""
 
 import re
+import secrets
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
+from typing import Any
 
 from fastapi.responses import HTMLResponse
 from jinja2 import (
@@ -20,17 +22,29 @@ from markupsafe import Markup, escape
 from tablewright.games.registry import definition_of, game_ids
 from tablewright.games.setup import catalogue_of
 from tablewright.web.assets import emblems
+from tablewright.web.memo import cached
 
 _SPANS = (("day", 86_400), ("hour", 3_600), ("minute", 60))
+_SEAM = secrets.token_hex(16)  # never sent, so no player's text can hold it
+_DICT_ATTRIBUTES = frozenset(dir(dict))
+
+
+class _Environment(Environment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """Views are dicts, and Jinja would first try each key as an attribute, which is slow."""
+        if type(obj) is dict and attribute in obj and attribute not in _DICT_ATTRIBUTES:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
 
 
 def page(template: str, context: Mapping[str, object], status: int = 200) -> HTMLResponse:
     return HTMLResponse(_environment().get_template(template).render(context), status)
 
 
-def render_block(template: str, name: str, context: Mapping[str, object]) -> str:
-    """One block of a table's template, as `fragment.html` gives it when asked for `only` that."""
-    return _environment().get_template(template).render({**context, "only": name}).strip()
+def render_parts(template: str, names: list[str], context: Mapping[str, object]) -> list[str]:
+    """These blocks of a table's template, then two parts for any `news`. See `fragment.html`."""
+    drawn = _environment().get_template(template).render(context, only=names, seam=_SEAM)
+    return [part.strip() for part in drawn.split(_SEAM)[:-1]]
 
 
 @cache
@@ -43,7 +57,7 @@ def template_for(game: str, name: str) -> str:
 @cache
 def _environment() -> Environment:
     own = {id: FileSystemLoader(definition_of(id).folder / "templates") for id in game_ids()}
-    environment = Environment(
+    environment = _Environment(
         loader=ChoiceLoader([PackageLoader("tablewright.web"), PrefixLoader(own)]),
         autoescape=True,
         undefined=StrictUndefined,
@@ -61,7 +75,11 @@ def _environment() -> Environment:
         "marked": _marked,
         "merged": lambda one, other: {**one, **other},
     }
-    environment.globals |= {"catalogue_of": catalogue_of, "template_for": template_for}
+    environment.globals |= {
+        "cached": cached,
+        "catalogue_of": catalogue_of,
+        "template_for": template_for,
+    }
     return environment
 
 

@@ -1,11 +1,15 @@
 // Answering by touch: the first tap shows what would happen, and the second does it.
 
 import { address, announce, board, figureNamed, say } from "./dom.js";
+import { fetchDialog } from "./dialogs.js";
 import * as map from "./map.js";
-import { complain, send } from "./send.js";
+import { send } from "./send.js";
 
+const TRIES = 20; // the server applies a move once, however often it arrives
 let selected = null;
+let sent = null; // the decision whose answer is on its way
 
+const openDecision = () => board.querySelector("[data-decision]").dataset.decision;
 const previewOf = (element) => JSON.parse(element.dataset.preview);
 
 /** Marks a figure as the thing to tap, with what would befall it. */
@@ -71,13 +75,25 @@ function selectOther() {
   select(selected, false);
 }
 
+/** Returns what to call once the board has been redrawn, so that another's move spoils no first tap. */
+export function suspend() {
+  const [decision, option] = [openDecision(), selected?.dataset.option];
+  clear();
+  return () => {
+    reset();
+    board.querySelector(".prompt").ariaBusy = sent === openDecision() ? "true" : null;
+    const again = option && decision === openDecision() && board.querySelector(`[data-option="${CSS.escape(option)}"]`);
+    if (again) select(again, false);
+  };
+}
+
 async function commit(option, then = []) {
   const prompt = board.querySelector(".prompt");
   if (prompt.ariaBusy) return;
-  prompt.ariaBusy = "true"; // until the next position replaces it
-  const accepted = await send(`${address}/move`, { decision: prompt.dataset.decision, option, then });
-  if (accepted || !prompt.isConnected) return;
-  prompt.ariaBusy = null;
+  const decision = (sent = openDecision());
+  prompt.ariaBusy = "true"; // until the next decision replaces it
+  if ((await send(`${address}/move`, { decision, option, then }, TRIES)) || sent !== decision) return;
+  sent = prompt.ariaBusy = null;
   reset();
 }
 
@@ -95,15 +111,6 @@ function tapLit(id) {
   else commit(selected.dataset.option, id in (previewOf(selected).targets ?? {}) ? [id] : []);
 }
 
-async function inspect(id) {
-  const response = await fetch(`${address}/inspect/${encodeURIComponent(id)}`).catch(() => null);
-  if (!response?.ok) return complain("Can't reach the table. Is Tablewright still running?");
-  const inspector = document.getElementById("inspector");
-  inspector.querySelector(":scope > div").innerHTML = await response.text();
-  inspector.showModal();
-  inspector.scrollTop = 0;
-}
-
 export function tap({ target, detail }) {
   const option = target.closest("[data-option]");
   const figure = target.closest("[data-figure]");
@@ -113,7 +120,7 @@ export function tap({ target, detail }) {
   else if (target.closest("[data-confirm]")) commit(selected.dataset.option);
   else if (target.closest("[data-other]")) selectOther();
   else if (figure?.classList.contains("lit") && !target.closest("[data-inspect]")) tapLit(figure.dataset.figure);
-  else if (inspected) inspect(inspected);
+  else if (inspected) fetchDialog(`inspect/${encodeURIComponent(inspected)}`);
   else {
     cancel();
     if (refused) {

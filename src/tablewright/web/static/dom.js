@@ -3,7 +3,7 @@
 export const table = document.getElementById("table");
 export const board = document.getElementById("board");
 export const log = document.getElementById("log");
-export const address = `/tables/${table.dataset.table}`;
+export const address = table.dataset.address;
 
 export const figureNamed = (id) => board.querySelector(`[data-figure="${CSS.escape(id)}"]`);
 

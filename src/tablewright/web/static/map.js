@@ -57,6 +57,26 @@ export function play(facts, cue, token, ms) {
   setTimeout(() => words.remove(), 1200);
 }
 
+/** Lights these hexes, each "q,r". Resolves to the one that is tapped, or to nothing. */
+export function pick(hexes) {
+  const sheet = draw(board.querySelector("[data-map]"), "g", { class: "placing" });
+  for (const hex of hexes) {
+    const transform = `translate(${centre(hex.split(",").map(Number))})`;
+    draw(sheet, "polygon", { points: HEX, transform, tabindex: 0, role: "button", "aria-label": `Hex ${hex}`, "data-hex": hex });
+  }
+  sheet.firstChild?.focus({ preventScroll: true });
+  return new Promise((resolve) => {
+    const choose = (event) => {
+      if (board.contains(event.target)) event.stopPropagation();
+      if (camera.wasDragged() && board.contains(event.target)) return;
+      document.removeEventListener("click", choose, true);
+      sheet.remove();
+      resolve(event.target.dataset.hex);
+    };
+    document.addEventListener("click", choose, true);
+  });
+}
+
 function walk(token, places, ms) {
   token.setAttribute("transform", `translate(${places.at(-1).join(" ")})`);
   if (!isStill.matches) token.animate(places.map(([x, y]) => ({ transform: `translate(${x}px, ${y}px)` })), ms * 0.9);

@@ -50,6 +50,7 @@ form.addEventListener("submit", async (event) => {
     scenario: form.elements.scenario.value || null,
     players: players(),
     bots: inUse("[data-bot]:checked").map((field) => Number(field.dataset.bot)),
+    guests: inUse("[data-guest]:checked").map((field) => Number(field.dataset.guest)),
     options: chosen,
   });
   event.submitter.disabled = false;

@@ -12,13 +12,15 @@ export function complain(message) {
   toastTimer = setTimeout(() => (toast.hidden = true), 7000);
 }
 
-/** Resolves to whether the server accepted it. A refusal is shown to the player. */
-export async function send(url, body = {}) {
-  let response;
-  try {
-    const headers = { "Content-Type": "application/json" };
-    response = await fetch(url, { method: "POST", headers, body: JSON.stringify(body) });
-  } catch {
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Resolves to whether the server accepted it. A refusal is shown. Only a move may be tried again. */
+export async function send(url, body = {}, tries = 1) {
+  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: body instanceof Blob ? body : JSON.stringify(body) };
+  const response = await fetch(url, tries > 1 ? { ...request, signal: AbortSignal.timeout(8000) } : request).catch(() => null);
+  // A proxy answers 502 or 504 while the table restarts.
+  if (tries > 1 && (!response || [502, 504].includes(response.status))) return pause(1000).then(() => send(url, body, tries - 1));
+  if (!response) {
     complain("Can't reach the table. Is Tablewright still running? Your game is saved.");
     return false;
   }
@@ -32,16 +34,24 @@ export async function send(url, body = {}) {
   return true;
 }
 
+/** Afterwards a "sent" event bubbles from the element. Unless it is cancelled, the dialog closes. */
 async function submit(element, body) {
   if (element.ariaBusy) return;
   element.ariaBusy = "true";
   const dialog = element.closest("dialog");
   const accepted = await send(element.dataset.post, body);
   element.ariaBusy = null;
-  if (!accepted) return;
+  const sent = new CustomEvent("sent", { bubbles: true, cancelable: true, detail: accepted });
+  if (!element.dispatchEvent(sent) || !accepted) return;
   dialog?.close();
   if (dialog?.hasAttribute("data-reloads")) location.reload();
 }
+
+document.addEventListener("change", async ({ target }) => {
+  if (!target.dataset.uploads || !target.files.length) return;
+  await send(target.dataset.uploads, target.files[0]);
+  target.value = "";
+});
 
 document.addEventListener("click", ({ target }) => {
   const poster = target.closest("button[data-post]");
@@ -59,6 +69,6 @@ document.addEventListener("pointerdown", ({ target, clientX: x, clientY: y }) =>
 document.addEventListener("submit", (event) => {
   if (!event.target.dataset.post) return;
   event.preventDefault();
-  document.activeElement.blur(); // a table's page leaves a region alone while it is being typed in
+  if (!event.target.closest(".chat")) document.activeElement.blur(); // a table's page leaves a region alone while it is being typed in
   submit(event.target, Object.fromEntries(new FormData(event.target)));
 });

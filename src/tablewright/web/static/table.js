@@ -1,117 +1,44 @@
-// A live table: takes the server's pushes in order, plays their steps, and swaps regions in.
+// A live table: what the server pushes, and the chat.
 
-import * as choosing from "./choosing.js";
-import { address, announce, board, followingLog, log, table } from "./dom.js";
-import * as camera from "./camera.js";
-import * as playback from "./playback.js";
-import { complain, send } from "./send.js";
+import { keepConnected } from "./connection.js";
+import { fetchDialog } from "./dialogs.js";
+import { address, announce, table } from "./dom.js";
+import { rememberSeat } from "./seats.js";
+import { complain } from "./send.js";
+import { fill, show } from "./showing.js";
 
-const offline = document.getElementById("offline");
-const queue = [];
+// These never wait for steps to finish playing.
+const AT_ONCE = ["undo", "notices", "company", "talk", "menu"];
+const talk = document.getElementById("talk");
 let latest = Number(table.dataset.revision);
-let hadFocus = false;
 
-const isPlaying = () => table.classList.contains("playing");
-
-function connect(delay) {
-  const socket = new WebSocket(`${location.origin.replace("http", "ws")}${address}/live`);
-  socket.onmessage = ({ data }) => {
-    const push = JSON.parse(data);
-    offline.hidden = true;
-    if (push.go) return location.replace(push.go);
-    if (push.failure) return complain(push.failure);
-    delay = 250;
-    if (push.revision === latest) return;
-    latest = push.revision;
-    if (push.regions.log !== undefined && isPlaying()) playback.skip();
-    queue.push(push);
-    if (!isPlaying()) showQueued();
-  };
-  socket.onclose = () => {
-    offline.hidden = delay < 1000;
-    setTimeout(() => connect(Math.min(delay * 2, 2000)), delay);
-  };
-}
-
-async function showQueued() {
-  choosing.clear();
-  table.classList.add("playing");
-  try {
-    while (queue.length) {
-      const push = playback.isInstant() ? merged(queue.splice(0)) : queue.shift();
-      await playback.play(push.steps);
-      swap(push);
-    }
-  } finally {
-    table.classList.remove("playing");
-    playback.finish();
+function hear(push) {
+  if (push.reload) return location.reload();
+  if (push.failure) return complain(push.failure);
+  const said = talk.textContent;
+  for (const name of AT_ONCE.filter((each) => each in push.regions)) {
+    fill({ [name]: push.regions[name] });
+    delete push.regions[name];
   }
-  choosing.reset();
-  announce(board.querySelector(".prompt-question").textContent);
+  if (talk.textContent !== said) noticeTalk();
+  // On reconnecting to an unchanged game, only the line that says who is away can differ.
+  if (push.revision === latest) push.regions = "prompt" in push.regions ? { prompt: push.regions.prompt } : {};
+  if (push.revision !== latest || push.regions.prompt) show(push);
+  latest = push.revision;
 }
 
-/** Several pushes as one, when nobody will see the positions between them. */
-function merged(pushes) {
-  const { revision, regions } = pushes.at(-1);
-  const from = pushes.findLastIndex((push) => push.regions.log !== undefined);
-  const steps = pushes.slice(from + 1).flatMap((push) => push.steps);
-  if (from < 0) return { revision, regions, steps };
-  const log = pushes[from].regions.log + steps.map((step) => step.line).join("");
-  return { revision, regions: { ...regions, log }, steps: [] };
+function noticeTalk() {
+  talk.scrollTop = talk.scrollHeight;
+  announce(talk.lastElementChild?.textContent ?? "");
+  table.querySelector('.log-toggle[aria-expanded="false"]')?.classList.add("unread");
 }
 
-function swap({ revision, regions }) {
-  const focused = document.activeElement;
-  const scrolled = [".field", ".fan"].map((part) => [part, board.querySelector(part)]);
-  const places = scrolled.map(([, node]) => [node?.scrollLeft ?? 0, node?.scrollTop ?? 0]);
-  hadFocus = board.contains(focused) || (hadFocus && focused === document.body);
-  followingLog(() => {
-    for (const [id, html] of Object.entries(regions)) {
-      const region = document.getElementById(id);
-      if (!region.querySelector("input:focus")) region.innerHTML = html;
-    }
-  });
-  scrolled.forEach(([part, was], at) => {
-    const node = board.querySelector(part);
-    if (node && node.childElementCount === was?.childElementCount) node.scrollTo(...places[at]);
-  });
-  camera.aim();
-  board.querySelector(".now")?.scrollIntoView({ block: "nearest", inline: "center" });
-  table.dataset.revision = revision;
-  document.title = `${table.querySelector("h1").textContent} · Tablewright`;
-  const successor = hadFocus
-    ? board.querySelector("[data-option], .ending button")
-    : !focused.isConnected && table.querySelector(`[data-key="${focused.dataset.key}"]`);
-  if (successor) successor.focus({ preventScroll: true });
+table.querySelector(".chat form").addEventListener("sent", ({ target, detail: accepted }) => accepted && target.reset());
+
+talk.scrollTop = talk.scrollHeight;
+if (address.includes("/as/")) rememberSeat(address, table.querySelector("h1").textContent);
+if (location.hash === "#seats") {
+  history.replaceState(null, "", address);
+  fetchDialog("seats");
 }
-
-board.addEventListener(
-  "click",
-  (event) => {
-    if (camera.wasDragged() || event.target.closest("[data-zoom]")) return;
-    if (isPlaying()) {
-      event.stopPropagation();
-      playback.skip();
-    } else choosing.tap(event);
-  },
-  true,
-);
-
-table.addEventListener("click", ({ target }) => {
-  if (target.closest("[data-undo]")) send(`${address}/undo`, { revision: latest });
-  const toggle = target.closest(".log-toggle");
-  if (!toggle) return;
-  toggle.ariaExpanded = String(toggle.ariaExpanded !== "true");
-  log.scrollTop = log.scrollHeight;
-});
-
-document.addEventListener("keydown", ({ key }) => {
-  if (key !== "Escape" || document.querySelector("dialog[open]")) return;
-  if (isPlaying()) playback.skip();
-  else choosing.cancel();
-});
-
-document.fonts.ready.then(() => (log.scrollTop = log.scrollHeight));
-camera.aim();
-choosing.reset();
-connect(250);
+keepConnected(`${location.origin.replace("http", "ws")}${address}/live`, hear);

@@ -1,0 +1,59 @@
+"""`tablewright backup`, `restore` and `export`."""
+
+from contextlib import closing
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from tablewright.engine.errors import TablewrightError
+from tablewright.packs.problems import quoted
+from tablewright.packs.text import slug
+from tablewright.store import files as database_files
+from tablewright.store.database import Database
+from tablewright.store.tables import TableStore
+from tablewright.tables import files
+from tablewright.tables.keeper import Keeper
+from tablewright.tables.table import Table
+
+_MOST_LISTED = 10
+
+
+def data_folder(data: Path | None) -> Path:
+    return data or user_data_path("tablewright", appauthor=False)
+
+
+def back_up_games(to: Path | None, data: Path | None) -> None:
+    print(f"Backed up to {database_files.back_up(data_folder(data), to)}")
+
+
+def restore_games(backup: Path, data: Path | None) -> None:
+    replaced = database_files.restore(backup, data_folder(data))
+    print(f"Restored {backup}." + (f" What it replaced is kept in {replaced}" if replaced else ""))
+
+
+def export_game(game: str, to: Path | None, data: Path | None) -> None:
+    table = stored_table(game, data)
+    if to is None or to.is_dir():
+        to = (to or Path()) / f"{slug(table.name)}-{table.id[:6]}-{table.revision}.tablewright.json"
+    try:
+        with to.open("x", encoding="utf-8") as file:
+            file.write(files.export(table))
+    except OSError as error:
+        raise TablewrightError(f"Can't write {to}: {error.strerror}.") from error
+    print(f"Exported {table.name} to {to}")
+
+
+def stored_table(game: str, data: Path | None) -> Table:
+    """By its id or, if that is enough, its name."""
+    folder = data_folder(data)
+    if not (folder / database_files.FILE_NAME).is_file():
+        raise TablewrightError(f"There is no game {quoted(game)}: {folder} holds none.")
+    with closing(Database(folder)) as database:
+        keeper = Keeper(TableStore(database))
+        headings = keeper.headings()
+        found = [each for each in headings if game == each.id or slug(game) == slug(each.name)]
+        if len(found) == 1:
+            return keeper.get(found[0].id)
+    listed = "".join(f"\n  {each.id}  {each.name}" for each in (found or headings)[:_MOST_LISTED])
+    trouble = "is more than one game" if found else "is no game"
+    raise TablewrightError(f"There {trouble} {quoted(game)}.{listed and ' Use its id:'}{listed}")

@@ -1,0 +1,79 @@
+"""A game as one file: a save, with its table's name and bots, and perhaps a move that crashes."""
+
+import glob
+import json
+import traceback
+from importlib.metadata import version
+from pathlib import Path
+
+from pydantic import BaseModel, Field, ValidationError
+
+from tablewright.engine.events import Json
+from tablewright.engine.match import Match
+from tablewright.games import saves
+from tablewright.games.saves import SaveError
+from tablewright.games.setup import Setup
+from tablewright.packs.problems import faults
+from tablewright.tables.table import Table
+
+
+class Seating(BaseModel):
+    """Tokens, guests' names and the chat stay behind."""
+
+    name: str = ""
+    bots: list[int] = []
+    standing_orders: list[list[str]] = []
+
+
+class Crash(BaseModel):
+    """`choices` are what `seat` chose. With none, a bot or the showing of the table crashed."""
+
+    seat: int = 0
+    choices: list[str] = []
+    bots: list[int] = []
+    error: str = ""
+    version: str = ""
+
+
+class Beside(BaseModel):
+    table: Seating = Field(default_factory=Seating)
+    fault: Crash | None = None
+
+
+def export(table: Table, crash: Crash | None = None) -> str:
+    seating = Seating(
+        name=table.name,
+        bots=table.bots,
+        standing_orders=[seat.standing_orders for seat in table.seats],
+    )
+    beside: Json = Beside(table=seating, fault=crash).model_dump(exclude_none=True)
+    return json.dumps(saves.dump(table.setup, table.match) | beside, separators=(",", ":"))
+
+
+def read(text: str | bytes) -> tuple[Setup, Match, Beside]:
+    data = saves.parse(text)
+    setup, match = saves.load(data)
+    try:
+        return setup, match, Beside.model_validate(data)
+    except ValidationError as error:
+        field, why = faults(error)[0]
+        raise SaveError(f"The save is damaged: {field}: {why}.") from error
+
+
+def fault_files(folder: Path, id: str) -> list[Path]:
+    """The latest last."""
+    return sorted((folder / "faults").glob(f"{glob.escape(id)}-*.json"))
+
+
+def write_fault(
+    folder: Path, table: Table, error: Exception, seat: int, choices: list[str]
+) -> Path:
+    trace = "".join(traceback.format_exception(error, limit=-30))
+    crash = Crash(
+        seat=seat, choices=choices, bots=table.bots, error=trace, version=version("tablewright")
+    )
+    path = folder / "faults" / f"{table.id}-{table.revision:06}.json"
+    path.parent.mkdir(exist_ok=True)
+    path.touch(mode=0o600)
+    path.write_text(export(table, crash), encoding="utf-8")
+    return path

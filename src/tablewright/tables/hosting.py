@@ -1,0 +1,132 @@
+"""Setting tables up, and who sits and talks at them."""
+
+import secrets
+from collections.abc import Collection
+from dataclasses import replace
+
+from tablewright.engine.errors import IllegalChoice, TablewrightError
+from tablewright.engine.match import Match
+from tablewright.games.definition import SetupError
+from tablewright.games.setup import Setup
+from tablewright.packs.text import tidy
+from tablewright.tables import files
+from tablewright.tables.errors import NotAllowed
+from tablewright.tables.keeper import Keeper
+from tablewright.tables.table import Company, Seat, Table, new_token
+from tablewright.tables.visitor import Visitor
+
+MAX_NAME = 80
+MAX_PLAYER_NAME = 24
+MAX_REMARK = 300
+HOLDERS = {"host": "the host", "guest": "a friend", "bot": "a bot"}
+_JOINERS = str.maketrans("", "", "\u200c\u200d")  # unprintable alone, but part of words and emoji
+
+
+class Hosting:
+    def __init__(self, keeper: Keeper) -> None:
+        self.keeper = keeper
+
+    # Tables
+
+    def create(
+        self,
+        setup: Setup,
+        seed: int | None = None,
+        bots: Collection[int] = (),
+        orders: Collection[str] = (),
+        guests: Collection[int] = (),
+    ) -> Table:
+        match = setup.begin(secrets.randbits(64) if seed is None else seed)
+        numbers = range(len(match.rules.seats))
+        if any(seat not in numbers for seat in (*bots, *guests)):
+            raise SetupError(f"A bot or a friend needs a seat from 0 to {numbers[-1]}.")
+        if set(bots) & set(guests):
+            raise SetupError("A seat can't be both a bot's and a friend's.")
+        seats = [Seat(new_token(), at in bots, list(orders), at in guests) for at in numbers]
+        return self._add(match.rules.title, seats, setup, match, Company())
+
+    def import_file(self, text: str | bytes) -> Table:
+        """As a new table, whose people all start at the host's screen."""
+        setup, match, beside = files.read(text)
+        seating = beside.table
+        orders = dict(enumerate(seating.standing_orders))
+        seats = [
+            Seat(new_token(), at in seating.bots, orders.get(at, []))
+            for at in range(len(match.rules.seats))
+        ]
+        name = _checked("A name", seating.name or match.rules.title, MAX_NAME)
+        return self._add(name, seats, setup, match, Company())
+
+    def rematch(self, id: str) -> Table:
+        """Everyone keeps their seat and their link."""
+        old = self.keeper.get(id)
+        match = old.setup.begin(secrets.randbits(64))
+        new = self._add(
+            match.rules.title, old.seats, old.setup, match, Company(old.company.spectators)
+        )
+        self.keeper.change(id, lambda it: replace(it, company=replace(it.company, rematch=new.id)))
+        return new
+
+    def _add(
+        self, name: str, seats: list[Seat], setup: Setup, match: Match, company: Company
+    ) -> Table:
+        table = Table(secrets.token_hex(8), name, 0, seats, setup, match, company)
+        self.keeper.add(table)
+        return table
+
+    def rename(self, id: str, name: str) -> None:
+        self.keeper.rename(id, _checked("A name", name, MAX_NAME))
+
+    def delete(self, id: str) -> None:
+        self.keeper.delete(id)
+        for path in files.fault_files(self.keeper.folder, id):
+            path.unlink(missing_ok=True)
+
+    # Company
+
+    def hand_over(self, id: str, number: int, holder: str) -> Table:
+        """The seat gets a new token, which ends its old link."""
+
+        def edit(table: Table) -> Table:
+            if number not in range(len(table.seats)) or holder not in HOLDERS:
+                raise IllegalChoice("A seat goes to the host, a guest or a bot.")
+            orders = table.seats[number].standing_orders
+            after = table.with_seat(
+                number, Seat(new_token(), holder == "bot", orders, holder == "guest")
+            )
+            if table.company.pleader == number:
+                after = replace(after, company=replace(table.company, plea=""))
+            if not (table.has_guests or after.has_guests):
+                return after
+            return after.with_remark(f"{table.name_of(number)} goes to {HOLDERS[holder]}.")
+
+        return self.keeper.change(id, edit)
+
+    def admit_spectators(self, id: str, are_admitted: bool) -> Table:
+        """Either way, any old link ends."""
+        token = new_token() if are_admitted else ""
+        return self.keeper.change(
+            id, lambda table: replace(table, company=replace(table.company, spectators=token))
+        )
+
+    def name_player(self, id: str, visitor: Visitor, name: str) -> Table:
+        name = _checked("A name", name, MAX_PLAYER_NAME)
+
+        def edit(table: Table) -> Table:
+            seats = visitor.seats(table)
+            if visitor.is_host or not seats:
+                raise NotAllowed("Only a guest with a seat has a name to set.")
+            return table.with_seat(seats[0], replace(table.seats[seats[0]], player=name))
+
+        return self.keeper.change(id, edit)
+
+    def say(self, id: str, visitor: Visitor, text: str) -> None:
+        text = _checked("A message", text, MAX_REMARK)
+        self.keeper.annotate(id, lambda table: table.with_remark(text, visitor.name(table)))
+
+
+def _checked(what: str, text: str, most: int) -> str:
+    text = tidy(text)
+    if not 0 < len(text) <= most or not text.translate(_JOINERS).isprintable():
+        raise TablewrightError(f"{what} needs 1 to {most} printable characters.")
+    return text

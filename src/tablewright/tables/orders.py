@@ -1,0 +1,54 @@
+"""What answers without a person: standing orders, and bots."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from tablewright.engine.errors import IllegalChoice
+from tablewright.games.registry import definition_of
+from tablewright.tables.table import Table
+
+
+def with_order(table: Table, seats: Collection[int], kind: str, stands: bool) -> Table:
+    if kind not in definition_of(table.setup.game).standing_orders:
+        raise IllegalChoice("That question can't be answered always.")
+    for number in seats:
+        seat = table.seats[number]
+        others = [each for each in seat.standing_orders if each != kind]
+        table = table.with_seat(number, replace(seat, standing_orders=others + [kind] * stands))
+    return table
+
+
+def without_orders_due(table: Table) -> Table:
+    """After an undo, or the choice would be made again at once."""
+    for question in table.match.questions:
+        if not table.seats[question.seat].is_bot and not table.needs_a_person(question):
+            table = with_order(table, table.beside(question.seat), question.kind, False)
+    return table
+
+
+def follow_orders(table: Table) -> Table:
+    while _follow_one_order(table):
+        pass
+    return table
+
+
+def _follow_one_order(table: Table) -> bool:
+    for question in table.match.questions:
+        if not table.seats[question.seat].is_bot and not table.needs_a_person(question):
+            table.match.choose(question.seat, question.options[0].key, automatic=True)
+            return True
+    return False
+
+
+def answer_until_news(table: Table) -> bool:
+    """Until there is something new to show. Says whether anything was answered."""
+    match, bot = table.match, definition_of(table.setup.game).heuristic_bot()
+    start, told = len(match.segments) - 1, len(match.segments[-1].events)
+    has_answered = False
+    while sum(len(each.events) for each in match.segments[start:]) == told:
+        if seats := [each.seat for each in match.questions if table.seats[each.seat].is_bot]:
+            match.let_bot_choose(seats[0], bot)
+        elif not _follow_one_order(table):
+            break
+        has_answered = True
+    return has_answered

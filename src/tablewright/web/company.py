@@ -1,0 +1,55 @@
+"""The people at a table, as its pages show them."""
+
+from tablewright.engine.events import Json
+from tablewright.tables import history
+from tablewright.tables.table import Table
+from tablewright.tables.visitor import HOST, Visitor
+from tablewright.web.requests import Visit
+
+
+def company_of(visit: Visit, table: Table, mine: list[int]) -> Json:
+    present = visit.site.rooms.present(table.id)
+    deciding = table.match.decision_ids
+    seats = [
+        {
+            "number": number,
+            "name": table.match.rules.seats[number],
+            "player": seat.player,
+            "is_bot": seat.is_bot,
+            "is_guest": seat.is_guest,
+            "is_mine": number in mine,
+            "is_deciding": number in deciding,
+            "is_away": not (seat.is_bot or number in mine)
+            and not present[Visitor(seat.token) if seat.is_guest else HOST],
+        }
+        for number, seat in enumerate(table.seats)
+    ]
+    spectators = present[Visitor(table.company.spectators)]
+    fault = table.fault
+    return {
+        "seats": seats,
+        "spectators": spectators,
+        "has_company": bool(table.has_guests or table.company.spectators or table.talk),
+        "talk": [tuple(remark) for remark in table.talk],
+        "plea": _plea(table, mine),
+        "fault": fault if fault and fault.revision == table.revision else None,
+        "keeps_secrets": keeps_secrets(visit, table),
+    }
+
+
+def keeps_secrets(visit: Visit, table: Table) -> bool:
+    """During play, no file that holds the seed or the hidden cards leaves this machine."""
+    return not visit.visitor.is_host or (visit.site.reach.is_shared and not table.match.result)
+
+
+def _plea(table: Table, mine: list[int]) -> Json | None:
+    company = table.company
+    entry = history.find(table.match, company.plea) if company.plea else None
+    if entry is None:
+        return None
+    return {
+        "who": table.name_of(company.pleader),
+        "is_mine": company.pleader in mine,
+        "entry": entry.id,
+        "told": history.told_of(table.match, entry, mine),
+    }

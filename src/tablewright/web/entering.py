@@ -1,0 +1,57 @@
+"""Trading an invite link, or the host key, for a cookie.
+
+A link holds its secret after the "#", which browsers never send, so no log on the way can hold it.
+"""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import HTMLResponse
+
+from tablewright.engine.events import Json
+from tablewright.tables.errors import WrongSeat
+from tablewright.tables.table import Table
+from tablewright.tables.visitor import Visitor, is_same_secret
+from tablewright.web.rendering import page
+from tablewright.web.requests import SEAT_COOKIE, Body, TheSite, guest_address
+
+router = APIRouter()
+
+_A_YEAR = 365 * 86_400
+
+
+class _Pass(Body):
+    text: str
+
+
+def link(address: str, secret: str) -> str:
+    return f"{address}/enter#{secret}"
+
+
+@router.get("/enter")
+def door() -> HTMLResponse:
+    return page("enter.html", {})
+
+
+@router.post("/enter")
+async def enter(site: TheSite, offered: _Pass, request: Request, response: Response) -> Json:
+    site.rates.entering.spend(request.client and request.client.host)
+    secret = offered.text.strip().rpartition("#")[2]
+    id, _, token = secret.rpartition(".")
+    if id.isalnum():
+        table = await run_in_threadpool(site.tables.keeper.get, id)
+        return admit(table, Visitor(token), request, response)
+    if not is_same_secret(site.reach.host_key, secret):
+        raise WrongSeat("That is neither an invite link nor this table's host key.")
+    _set_cookie(request, response, site.reach.key_cookie, secret, "/")
+    return {"go": "/"}
+
+
+def admit(table: Table, visitor: Visitor, request: Request, response: Response) -> Json:
+    address = guest_address(table, visitor)
+    _set_cookie(request, response, SEAT_COOKIE, visitor.token or "", address)
+    return {"go": address}
+
+
+def _set_cookie(request: Request, response: Response, name: str, value: str, path: str) -> None:
+    is_secure = request.headers.get("origin", "").startswith("https:")
+    response.set_cookie(name, value, _A_YEAR, path=path, secure=is_secure, httponly=True)

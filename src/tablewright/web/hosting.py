@@ -1,0 +1,132 @@
+"""What only the host does: starting, seating, moving and deleting tables."""
+
+from pathlib import Path
+
+import segno
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import HTMLResponse
+from markupsafe import Markup
+from pydantic import Field
+
+from tablewright.engine.events import Json
+from tablewright.games.registry import definition_of
+from tablewright.games.setup import prepare
+from tablewright.tables import files
+from tablewright.tables.errors import NotAllowed
+from tablewright.tables.table import Table
+from tablewright.web.company import company_of, keeps_secrets
+from tablewright.web.downloads import download
+from tablewright.web.entering import link
+from tablewright.web.guard import IMPORT_PATH
+from tablewright.web.rendering import page
+from tablewright.web.requests import Body, HostsSite, NewTable, TheVisit, Visit
+
+router = APIRouter()
+
+
+class _NewTable(NewTable):
+    bots: list[int] = Field([])
+    guests: list[int] = Field([])
+
+
+class _Name(Body):
+    name: str
+
+
+class _HandOver(Body):
+    seat: int
+    holder: str
+
+
+class _Spectators(Body):
+    are_admitted: bool
+
+
+@router.post("/tables")
+def start(site: HostsSite, asked: _NewTable) -> Json:
+    people = [seat for seat in range(min(asked.players, 99)) if seat not in asked.bots]
+    lead = min(people, key=lambda seat: seat in asked.guests, default=0)
+    setup = prepare(asked.game, asked.scenario, asked.players, {"lead": lead} | asked.options)
+    orders = definition_of(asked.game).usual_orders
+    table = site.tables.create(setup, asked.seed, asked.bots, orders, asked.guests)
+    return {"go": f"/tables/{table.id}{'#seats' if asked.guests else ''}"}
+
+
+@router.post(IMPORT_PATH)
+async def import_game(site: HostsSite, request: Request) -> Json:
+    table = await run_in_threadpool(site.tables.import_file, await request.body())
+    return {"go": f"/tables/{table.id}"}
+
+
+@router.post("/tables/{id}/rematch")
+def rematch(site: HostsSite, id: str) -> Json:
+    return {"go": f"/tables/{site.tables.rematch(id).id}"}
+
+
+@router.post("/tables/{id}/rename")
+def rename(site: HostsSite, id: str, asked: _Name) -> Json:
+    site.tables.rename(id, asked.name)
+    return {}
+
+
+@router.post("/tables/{id}/delete")
+def delete(site: HostsSite, id: str) -> Json:
+    site.tables.delete(id)
+    return {"go": "/"}
+
+
+@router.post("/tables/{id}/hand-over")
+def hand_over(site: HostsSite, id: str, asked: _HandOver) -> Json:
+    site.tables.hand_over(id, asked.seat, asked.holder)
+    return {}
+
+
+@router.post("/tables/{id}/spectators")
+def admit_spectators(site: HostsSite, id: str, asked: _Spectators) -> Json:
+    site.tables.admit_spectators(id, asked.are_admitted)
+    return {}
+
+
+@router.get("/tables/{id}/seats")
+def seats(visit: TheVisit, request: Request) -> HTMLResponse:
+    table, reach = visit.table(), visit.site.reach
+
+    def invite(token: str) -> Json:
+        url = link(reach.address or str(request.base_url).rstrip("/"), f"{table.id}.{token}")
+        code = segno.make(url, error="l").svg_inline(omitsize=True, light="#fff", border=3)
+        return {"url": url, "code": Markup(code)}
+
+    invites = {at: invite(seat.token) for at, seat in enumerate(table.seats) if seat.is_guest}
+    context = company_of(visit, table, table.hosted) | {
+        "address": visit.address,
+        "invites": invites,
+        "spectating": table.company.spectators and invite(table.company.spectators),
+        "is_shared": reach.is_shared,
+    }
+    return page("seats.html", context)
+
+
+@router.get("/tables/{id}/export")
+def export(visit: TheVisit) -> Response:
+    table = _unsealed(visit)
+    return download(table.name, ".tablewright.json", files.export(table))
+
+
+@router.get("/tables/{id}/fault")
+def fault(visit: TheVisit) -> Response:
+    table = _unsealed(visit)
+    found: list[Path] = files.fault_files(visit.tables.keeper.folder, table.id)
+    if not found:
+        raise HTTPException(404)
+    return download(table.name, ".fault.json", found[-1].read_text(encoding="utf-8"))
+
+
+def _unsealed(visit: Visit) -> Table:
+    table = visit.table()
+    if keeps_secrets(visit, table):
+        raise NotAllowed(
+            "That file holds the dice and every hidden card, so during play it stays off the "
+            f"network. On the host's computer, run: tablewright export {table.id}"
+        )
+    return table

@@ -1,0 +1,109 @@
+// Showing the server's pushes in order: their steps are played, and then their regions swapped in.
+
+import * as camera from "./camera.js";
+import * as choosing from "./choosing.js";
+import { announce, board, followingLog, log, table } from "./dom.js";
+import * as playback from "./playback.js";
+
+const queue = [];
+let hadFocus = false;
+let field = document.getElementById("field").innerHTML;
+
+const isPlaying = () => table.classList.contains("playing");
+
+/** Resolves once all is shown, unless earlier pushes are still playing. */
+export async function show(push) {
+  if (push.regions.log !== undefined && isPlaying()) playback.skip();
+  queue.push(push);
+  if (isPlaying()) return;
+  const resume = choosing.suspend();
+  const question = board.querySelector(".prompt-question").textContent;
+  table.classList.add("playing");
+  try {
+    while (queue.length) {
+      const { revision, regions, steps } = playback.isInstant() ? merged(queue.splice(0)) : queue.shift();
+      await playback.play(steps);
+      field = regions.field ?? field;
+      swap(steps.length ? { ...regions, field } : regions); // steps leave their marks on the field
+      table.dataset.revision = revision;
+    }
+  } finally {
+    table.classList.remove("playing");
+    playback.finish();
+  }
+  resume();
+  const asked = board.querySelector(".prompt-question").textContent;
+  if (asked !== question) announce(asked);
+}
+
+/** Several pushes as one, when nobody will see the positions between them. */
+function merged(pushes) {
+  const { revision } = pushes.at(-1);
+  const regions = Object.assign({}, ...pushes.map((push) => push.regions));
+  const from = pushes.findLastIndex((push) => push.regions.log !== undefined);
+  const steps = pushes.slice(from + 1).flatMap((push) => push.steps);
+  if (from < 0) return { revision, regions, steps };
+  return { revision, regions: { ...regions, log: regions.log + steps.map((step) => step.line).join("") }, steps: [] };
+}
+
+/** A region that is being typed in waits until the typing ends. */
+export function fill(regions) {
+  const focused = document.activeElement;
+  followingLog(() => {
+    for (const [id, html] of Object.entries(regions)) {
+      const region = document.getElementById(id);
+      region.waiting = region.querySelector("input:focus") ? html : undefined;
+      if (region.waiting === undefined) region.innerHTML = html;
+    }
+  });
+  if (!focused.isConnected) table.querySelector(`[data-key="${focused.dataset.key}"]`)?.focus({ preventScroll: true });
+}
+
+table.addEventListener("focusout", ({ target, relatedTarget }) => {
+  const region = target.closest("#menu, #company");
+  if (region?.waiting !== undefined && !region.contains(relatedTarget)) setTimeout(() => region.waiting && fill({ [region.id]: region.waiting }));
+});
+
+function swap(regions) {
+  const focused = document.activeElement;
+  const scrolled = [".field", ".fan"].map((part) => [part, board.querySelector(part)]);
+  const places = scrolled.map(([, node]) => [node?.scrollLeft ?? 0, node?.scrollTop ?? 0]);
+  hadFocus = board.contains(focused) || (hadFocus && focused === document.body);
+  fill(regions);
+  scrolled.forEach(([part, was], at) => {
+    const node = board.querySelector(part);
+    if (node && node.childElementCount === was?.childElementCount) node.scrollTo(...places[at]);
+  });
+  camera.aim();
+  board.querySelector(".now")?.scrollIntoView({ block: "nearest", inline: "center" });
+  document.title = `${table.querySelector("h1").textContent} · Tablewright`;
+  if (hadFocus && !board.contains(document.activeElement)) board.querySelector("[data-option], .ending button")?.focus({ preventScroll: true });
+}
+
+board.addEventListener(
+  "click",
+  (event) => {
+    if (camera.wasDragged() || event.target.closest("[data-zoom], .transport")) return;
+    if (isPlaying()) {
+      event.stopPropagation();
+      playback.skip();
+    } else choosing.tap(event);
+  },
+  true,
+);
+
+table.querySelector(".log-toggle").addEventListener("click", ({ currentTarget: toggle }) => {
+  toggle.ariaExpanded = String(toggle.ariaExpanded !== "true");
+  toggle.classList.remove("unread");
+  for (const list of table.querySelectorAll("#log, #talk")) list.scrollTop = list.scrollHeight;
+});
+
+document.addEventListener("keydown", ({ key }) => {
+  if (key !== "Escape" || document.querySelector("dialog[open]")) return;
+  if (isPlaying()) playback.skip();
+  else choosing.cancel();
+});
+
+document.fonts.ready.then(() => (log.scrollTop = log.scrollHeight));
+camera.aim();
+choosing.reset();
