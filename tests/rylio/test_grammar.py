@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tablewright.games.rylio.cards.names import Names
+from tablewright.games.rylio.cards.names import Names, with_ids
 from tablewright.games.rylio.cards.parsing import (
     GRAMMAR,
     parse,
@@ -24,8 +24,8 @@ from tests.rite.test_grammar import meaning
 from tests.rylio import arena
 
 CORPUS = Path(__file__).parents[1] / "released" / "rylio-texts.jsonl"
-ODD_NAMES = ("Eye per Eye", "7 Sisters", "St. Elmo, the Dim", "Rag and Bone", "Miller's Ghost")
-_PRINTED = ("Wolf", "Leech", "Harpy", "Wolf Pierce", "Summon Ring", "The Mayor", *ODD_NAMES)
+_ODD = ("Eye per Eye", "7 Sisters", "St. Elmo, the Dim", "Rag and Bone", "Miller's Ghost")
+_PRINTED = ("Wolf", "Leech", "Harpy", "Wolf Pierce", "Summon Ring", "The Mayor", *_ODD)
 NAMES = Names(*[{slug(name): name for name in _PRINTED}] * 3)
 FORMS = {
     "start": (parse, printed),
@@ -59,7 +59,8 @@ class Writer:
 
 
 def forms_in(text, start):
-    return {str(each.data) for each in GRAMMAR.lark.parse(plain(tidy(text)), start).iter_subtrees()}
+    tree = GRAMMAR.lark.parse(plain(with_ids(tidy(text), NAMES.encounters)), start)
+    return {str(each.data) for each in tree.iter_subtrees()}
 
 
 def every_form():
@@ -72,8 +73,7 @@ def test_released_texts_keep_their_meaning():
     for line in CORPUS.read_text(encoding="utf-8").splitlines():
         start, text, meant = json.loads(line)
         assert meaning(asdict(FORMS[start][0](text, NAMES))) == meant, text
-        if not any(name in text for name in ODD_NAMES):
-            met |= forms_in(text, start)
+        met |= forms_in(text, start)
     assert every_form() <= met, "add a text with the new form to the corpus"
 
 
