@@ -13,12 +13,12 @@ from tablewright.games.rylio.rules.play import Play
 from tablewright.games.rylio.rules.reckoning import hp, seat_for, stat
 from tablewright.games.rylio.rules.stakes import TOKEN, Stakes
 
-NEW_HP: Final = 2.5  # of enemies, for each Encounter pull
+NEW_HP: Final = 3.7  # of enemies, for each Encounter pull
 NEW_ATTACK: Final = 2  # of an enemy not yet seen
 NEW_ATTACKER: Final = 0.6  # the chance that one attacks
-BLOW: Final = 1.0  # the worth of a point of Attack that has a target
+BLOW: Final = 1.05  # a point of Attack that has a target; as dear as a TOKEN, and the party stalls
 IDLE_BLOW: Final = 0.1
-GUARD: Final = 0.8  # the share of a defence's worth that no one else could have earned
+GUARD: Final = 1.2  # times what a defence saves, since more may attack than are foreseen
 
 
 class Recruit:

@@ -8,13 +8,13 @@ from tablewright.games.rylio.rules.pieces import Card
 from tablewright.games.rylio.rules.reckoning import hp, stat
 from tablewright.games.rylio.rules.stakes import OBJECTIVE, ROUNDS_A_TERRAIN, Stakes
 
-RESPITE: Final = 0.5  # for each hero: a round's AP and card, less a round's Encounter
-CLEARED: Final = 0.5  # the share of a pursuer's menace that fighting it in the light saves
-WOKEN: Final = 0.5  # the share of a sleeper's menace that staying costs
+RESPITE: Final = 1.5  # for each hero: a round's AP and card, less a round's Encounter
+CLEARED: Final = 1.0  # times a pursuer's menace, for fighting it in the light
+WOKEN: Final = 0.45  # the share of a sleeper's menace that staying costs
 DEADLINE: Final = 12.0  # divided by the rounds to spare
 LAST_STAND: Final = 2.0  # rounds, once every terrain is lit
 WEARINESS: Final = 1.5  # for each earlier stay, so that the party moves on in any quest
-TIME_TO_KILL: Final = 2.0  # when the quest must be survived for longer than the way ahead takes
+TIME_TO_KILL: Final = 5.0  # when the quest must be survived for longer than the way ahead takes
 ENEMY_HP: Final = 0.6
 
 

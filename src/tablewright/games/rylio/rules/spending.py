@@ -13,19 +13,19 @@ from tablewright.games.rylio.rules.reckoning import hp, stat
 from tablewright.games.rylio.rules.rounds import AP_EACH_ROUND
 from tablewright.games.rylio.rules.stakes import Stakes, usefulness
 
-SCARCE_AP: Final = 1.0
+SCARCE_AP: Final = 1.1
 SPARE_AP: Final = 0.25  # when the hand can't use it all
-PATIENCE: Final = 0.45  # an Event waits until it is worth this share of its face value
+PATIENCE: Final = 0.55  # an Event waits until it is worth this share of its face value
 WORTH_SAVING_FOR: Final = 1.15  # times the worth for each AP
-LASTS: Final = 0.8  # the share of the rounds left that an Ally or Enhancement is at work
-EXTRA_BODY: Final = 0.4
+LASTS: Final = 0.9  # the share of the rounds left that an Ally or Enhancement is at work
+EXTRA_BODY: Final = 0.45
 DARK_IN_PLAY: Final = 0.8  # each round, for the Light threshold
-ALARM_FOR_A_PULL: Final = 0.5
+ALARM_FOR_A_PULL: Final = 0.55
 HERO_BEARER: Final = 1.2
 FRAIL_BEARER: Final = 0.12  # less for each HP short of STURDY
 STURDY: Final = 5
 OPENING_ROUNDS: Final = 5.0
-KEEPABLE: Final = 2.0  # worth for each AP
+KEEPABLE: Final = 3.0  # worth for each AP
 
 
 def best_move(stakes: Stakes, seat: int, options: list[Choice], hand: list[Card]) -> int:

@@ -9,27 +9,27 @@ from tablewright.games.rylio.rules.figure import NOBODY, Figure
 from tablewright.games.rylio.rules.pieces import Card
 from tablewright.games.rylio.rules.reckoning import hp, stat
 
-DARKNESS: Final = 1.2
+DARKNESS: Final = 1.1
 DARKNESS_NEAR_THE_CAP: Final = 14.0  # divided by the room that is left
-TOKEN: Final = 1.5
-SPARE_TOKEN: Final = 0.8  # one that counts only toward an objective
+TOKEN: Final = 1.3
+SPARE_TOKEN: Final = 0.7  # one that counts only toward an objective
 FLIP: Final = 3.0
 OBJECTIVE: Final = 30.0
 
-HERO_WOUND: Final = 0.3
-HERO_WOUND_NEAR_DEATH: Final = 2.5  # divided by the HP that is left
+HERO_WOUND: Final = 0.25
+HERO_WOUND_NEAR_DEATH: Final = 2.0  # divided by the HP that is left
 HERO_FALLS: Final = 16.0
 LAST_HERO_FALLS: Final = 200.0
-ALLY_WOUND: Final = 0.45  # the share of an ally's worth that its HP stands for
-ALLY_BODY: Final = 1.5
-ALLY_ROUNDS: Final = 2.0
+ALLY_WOUND: Final = 0.3  # the share of an ally's worth that its HP stands for
+ALLY_BODY: Final = 1.7
+ALLY_ROUNDS: Final = 2.2
 LOSS_LOOMS: Final = 12.0  # divided by the allies that the quest can still spare
 
-ENEMY_BODY: Final = 1.4  # each round, it takes up a defender
-ENEMY_ROUNDS: Final = 2.0
-BOSS_HP: Final = 0.9
-DORMANT: Final = 0.7  # the share of its menace that an unengaged enemy has
-WOUNDED: Final = 0.65  # the share of a kill that its damage earns, unfinished
+ENEMY_BODY: Final = 1.2  # each round, it takes up a defender
+ENEMY_ROUNDS: Final = 3.0
+BOSS_HP: Final = 0.7
+DORMANT: Final = 0.8  # the share of its menace that an unengaged enemy has
+WOUNDED: Final = 0.6  # the share of a kill that its damage earns, unfinished
 
 ROUNDS_A_TERRAIN: Final = 2.5
 FARTHEST_SIGHT: Final = 6.0

@@ -9,7 +9,7 @@ from tablewright.games.rylio.rules.reckoning import hp, stat
 from tablewright.games.rylio.rules.stakes import Stakes
 
 USUAL_WOUND: Final = 0.7  # of a point of damage to a hero
-FORGONE_BLOW: Final = 0.8  # of a point of Attack, spent on defending instead
+FORGONE_BLOW: Final = 1.0  # of a point of Attack, spent on defending instead
 LAST_GUARD: Final = 2.0  # of a defender that its own hero is about to need
 FOLLOWED_UP: Final = 0.9  # the share of a kill that damage earns, when others can finish it
 EASY_PREY: Final = 0.3  # for each HP less
