@@ -260,3 +260,9 @@ def test_an_enemy_targets_the_hero_that_it_names(prey, traits):
     party = player(allies=[ally()]), friend(**{"allies": [ally("b")]} | traits)
     foe = enemy(text=f"Engages on sight. Targets the hero with the {prey}")
     assert arena(*party, at=steps.ENGAGEMENT, zone=[foe])["enemy"].seat == 1
+
+
+def test_the_sentences_of_a_learn_ability_share_their_choice():
+    lesson = "Deal 1 damage to a character. Deal 2 damage to that character."
+    quest = arena(player(allies=[ally()]), at=steps.LEARN, zone=[enemy(learns=[lesson])])
+    assert quest.choose("ally").hp("ally") == 2

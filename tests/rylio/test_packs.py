@@ -1,5 +1,6 @@
 """A user's packs: what they add and replace, each mistake in them, and the manual's examples."""
 
+import json
 import re
 
 import pytest
@@ -265,3 +266,10 @@ def test_the_manuals_dice_and_quest_play(write_pack):
     pack = write_pack(dice_csv=dice, quests_toml=quest)
     assert tablewright.new_game("rylio", "the-dark-mill", packs=[pack]).view(0)
     check_playthrough(prepare("rylio", "the-dark-mill", packs=[pack]), 1, 0.0)
+
+
+def test_a_save_with_a_card_out_of_its_place_is_refused():
+    save = json.loads(tablewright.new_game("rylio").dumps())
+    save["segments"][-1]["checkpoint"]["players"][0]["hero"]["card"] = "firebolt"
+    with pytest.raises(tablewright.TablewrightError, match="doesn't belong there"):
+        tablewright.loads(json.dumps(save))

@@ -10,7 +10,18 @@ from tablewright.games.checkpoints import Checkpoint, Count, Saved, copy_fields,
 from tablewright.games.rylio.library import Library
 from tablewright.games.rylio.rules.board import PHASES, Board
 from tablewright.games.rylio.rules.figure import NOBODY, READY, Figure, Gear, Player
-from tablewright.games.rylio.rules.pieces import Card, Terms
+from tablewright.games.rylio.rules.pieces import (
+    ALLY,
+    BOSS,
+    ENEMY,
+    ENHANCEMENT,
+    HAZARD,
+    HERO,
+    NPC,
+    QUEST,
+    Card,
+    Terms,
+)
 from tablewright.games.rylio.rules.rounds import Rylio
 
 
@@ -175,3 +186,16 @@ def _require_a_fit(board: Board, seats: int) -> None:
         raise ValueError("it names a terrain that the quest lacks")
     if not any(board.step in steps for steps in PHASES.values()):
         raise ValueError("it names a step that a round lacks")
+    places = [
+        ([board.quest], [QUEST]),
+        (board.enemies, [ENEMY, BOSS]),
+        (board.others, [HAZARD, NPC]),
+    ]
+    for player in board.players:
+        places += [([player.hero], [HERO]), (player.allies, [ALLY])]
+    for figures, kinds in places:
+        for figure in figures:
+            forms = (figure.card, figure.card.survival, figure.card.death)
+            is_geared = all(gear.card.kind == ENHANCEMENT for gear in figure.gear)
+            if figure.card.kind not in kinds or figure.form not in forms or not is_geared:
+                raise ValueError(f"{figure.name} has a card that doesn't belong there")

@@ -34,11 +34,11 @@ def set_off_in_fight(
 
 
 def set_off_text(table: Table, text: Text, moment: str) -> None:
-    for sentence in text.script.sentences:
-        if sentence.moment == moment:
-            queue(
-                table, Play(text.name, text.figure, seat_for(table.board, text.figure), [sentence])
-            )
+    if text.script.sentences and (sentences := text.script.at(moment)):
+        seat = seat_for(table.board, text.figure)
+        # Immediate sentences are one play, since a later one may say "that enemy".
+        for together in [sentences] if moment == script.NOW else [[each] for each in sentences]:
+            queue(table, Play(text.name, text.figure, seat, together))
 
 
 def queue(table: Table, play: Play) -> None:
