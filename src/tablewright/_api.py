@@ -1,7 +1,7 @@
 """The public Python interface. It is never compiled, so it checks its arguments alike always."""
 
+import marshal
 from collections.abc import Iterable, Mapping
-from copy import deepcopy
 from os import PathLike, fspath
 from typing import Any
 
@@ -46,13 +46,13 @@ class Game:
     def view(self, seat: int) -> dict[str, Any]:
         """What the seat may see, as JSON-ready data."""
         self._require_seat(seat)
-        return self._match.view(seat)
+        return _unshared(self._match.view(seat))
 
     def events(self, seat: int) -> list[dict[str, Any]]:
         """The log as the seat may read it: a `kind`, a `text` and `facts` for each event."""
         self._require_seat(seat)
         return [
-            {"kind": event.kind, "text": event.text, "facts": deepcopy(event.facts)}
+            {"kind": event.kind, "text": event.text, "facts": _unshared(event.facts)}
             for event in self._match.events([seat])
         ]
 
@@ -98,6 +98,12 @@ def loads(text: str | bytes) -> Game:
     if not isinstance(text, str | bytes | bytearray):
         raise saves.SaveError(f"A save is text, not {type(text).__name__}.")
     return Game(*saves.loads(text))
+
+
+def _unshared(data: dict[str, Any]) -> dict[str, Any]:
+    """A deep copy for the caller to do as they like with, many times faster than `deepcopy`."""
+    copy: dict[str, Any] = marshal.loads(marshal.dumps(data, 2))
+    return copy
 
 
 def _paths(packs: object) -> list[str]:

@@ -23,17 +23,24 @@ _OFFLINE = ["--disable-background-networking", "--disable-component-update", "--
 class Server:
     """The real program, in its own process."""
 
-    def __init__(self, data):
+    def __init__(self, data, *flags):
         self.data = data
+        self.flags = flags
         self.port = 0
 
     def start(self):
         command = ["serve", "--no-browser", "--port", str(self.port), "--data", self.data]
         self._process = subprocess.Popen(
-            [sys.executable, "-m", "tablewright", *command], stdout=subprocess.PIPE, text=True
+            [sys.executable, "-m", "tablewright", *command, *self.flags],
+            stdout=subprocess.PIPE,
+            text=True,
         )
-        self.url, port = re.search(r"(http://.*:(\d+))/", self._process.stdout.readline()).groups()
-        self.port = int(port)
+        said = ""
+        while "Ctrl+C" not in said and (line := self._process.stdout.readline()):
+            said += line
+        self.port = int(re.search(r"http://127.0.0.1:(\d+)/", said)[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.hosts_page = re.search(r"/enter#\w+|$", said)[0]
 
     def kill(self):
         self._process.kill()
@@ -53,16 +60,33 @@ def browser():
 
 
 @pytest.fixture
-def server(browser, tmp_path):
-    server = Server(tmp_path / "data")
+def server(browser, tmp_path, request):
+    """Parametrize it, indirectly, with any more flags."""
+    server = Server(tmp_path / "data", *getattr(request, "param", ()))
     server.start()
     yield server
     server.kill()
 
 
 @pytest.fixture
-def player(browser, server):
-    with browser.new_context(viewport={"width": 1366, "height": 768}, base_url=server.url) as tab:
-        player = Player(tab.new_page())
-        yield player
-        assert player.errors == []
+def arrive(browser, server):
+    """Each call is another person, with a browser of their own."""
+    players = []
+
+    def arrive(width=1366, height=768):
+        context = browser.new_context(
+            viewport={"width": width, "height": height}, base_url=server.url
+        )
+        context.add_init_script("localStorage.pace ??= 0")
+        players.append(Player(context.new_page()))
+        return players[-1]
+
+    yield arrive
+    for each in players:
+        each.page.context.close()
+    assert [error for each in players for error in each.errors] == []
+
+
+@pytest.fixture
+def player(arrive):
+    return arrive()

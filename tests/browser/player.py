@@ -4,7 +4,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 OVERFLOW = "(node) => [node.scrollWidth - node.clientWidth, node.scrollHeight - node.clientHeight]"
-_READY = "#table:not(.playing):has(.prompt:not([aria-busy])) :is([data-option], .ending)"
+_SETTLED = "#table:not(.playing):has(.prompt:not([aria-busy]))"
+_READY = f"{_SETTLED} :is([data-option], .ending)"
 
 
 class Player:
@@ -24,6 +25,17 @@ class Player:
         self.page.goto(started.json()["go"])
         self.set_speed(speed)
 
+    def invites(self):
+        """From the host's open dialog, as paths, since the links name an outside address."""
+        fields = self.page.locator(".invitation input")
+        expect(fields.first).to_be_visible()
+        return ["/enter#" + each.input_value().partition("#")[2] for each in fields.all()]
+
+    def accept(self, invite):
+        self.page.goto(invite)
+        self.page.wait_for_selector("#table")
+        return self
+
     def set_speed(self, speed):
         self.page.get_by_label(speed, exact=True).check()
 
@@ -37,7 +49,7 @@ class Player:
         self.wait()
         return self.page.locator(".ending").count() > 0
 
-    def move(self, times=1):
+    def move(self, times=1, waits=True):
         """The first thing on offer. Says whether that took a card and then a target."""
         for _ in range(times):
             self.wait()
@@ -47,10 +59,10 @@ class Player:
                 self.page.locator(".lit > .plate").first.click()
             elif is_aimed:
                 self.press("Confirm")
-            self.wait()
+            self._settle(waits)
         return is_aimed
 
-    def choose(self, option, hex=None):
+    def choose(self, option, hex=None, waits=True):
         """The option with this id, on the hex that it is tapped at if it is on the map."""
         page = self.page
         where = f'[transform="translate({60 * hex[0] + 30 * hex[1]} {52 * hex[1]})"]' if hex else ""
@@ -60,7 +72,11 @@ class Player:
             self.press("Another way")
         if page.locator(".prompt:not([aria-busy]) [data-confirm]").is_visible():
             element.click()
-        self.wait()
+        self._settle(waits)
+
+    def _settle(self, waits):
+        """At a shared table, the next question may be someone else's."""
+        self.page.wait_for_selector(_READY if waits else _SETTLED)
 
     def serious_faults(self):
         found = Axe().run(self.page, options={"preload": False}).response["violations"]

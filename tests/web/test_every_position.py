@@ -27,7 +27,7 @@ def test_every_position_renders_with_every_option_on_the_page(game, thorough):
         for revision in count():
             scene = Scene(VISIT, Table("id", "name", revision, seats, setup, match.copy()))
             regions |= scene.push(before)["regions"]
-            board, before = regions["field"] + regions["dock_contents"], scene
+            board, before = regions["overlay"] + regions["dock_contents"], scene
             if match.result is not None:
                 break
             decision = match.pending()[0]

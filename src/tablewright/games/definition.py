@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
 from pathlib import Path
 from types import MappingProxyType
 from typing import Annotated, Any, Generic, TypeVar
@@ -15,6 +16,9 @@ from tablewright.engine.events import Json
 from tablewright.games.corrections import Correction
 from tablewright.packs.entries import Entries
 from tablewright.packs.schema import Entry
+
+remembered = lru_cache(maxsize=4096)
+"""For the face of a card, which view after view shows. They share it, so nothing may change it."""
 
 
 class SetupError(TablewrightError):

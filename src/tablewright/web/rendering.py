@@ -4,7 +4,7 @@ import re
 import secrets
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, MutableMapping
 from functools import cache
 from typing import Any
 
@@ -35,6 +35,10 @@ class _Environment(Environment):
         if type(obj) is dict and attribute in obj and attribute not in _DICT_ATTRIBUTES:
             return obj[attribute]
         return super().getattr(obj, attribute)
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own is a ChainMap, whose keys every import in every drawing would walk."""
+        return {**self.globals, **(d or {})}
 
 
 def page(template: str, context: Mapping[str, object], status: int = 200) -> HTMLResponse:
@@ -73,6 +77,7 @@ def _environment() -> Environment:
         "hex_x": lambda at: 60 * at[0] + 30 * at[1],  # map.js places hexes the same way
         "hex_y": lambda at: 52 * at[1],
         "marked": _marked,
+        "picked": lambda by_id, ids: [by_id[id] for id in ids],
         "merged": lambda one, other: {**one, **other},
     }
     environment.globals |= {

@@ -1,6 +1,7 @@
 """The printed pieces as JSON-ready data, for views and the catalogue alike."""
 
 from tablewright.engine.events import Json
+from tablewright.games.definition import remembered
 from tablewright.games.gloomhaven.cards import printing
 from tablewright.games.gloomhaven.cards.goals import printed_goal
 from tablewright.games.gloomhaven.rules import scenario, script
@@ -32,6 +33,7 @@ def action(it: Action) -> Json:
     }
 
 
+@remembered
 def card(it: Card) -> Json:
     top, bottom = action(it.top), action(it.bottom)
     return {

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import asdict
 
 from tablewright.engine.events import Json
+from tablewright.games.definition import remembered
 from tablewright.games.rite.decks import GLORIFIED
 from tablewright.games.rite.rules import script
 from tablewright.games.rite.rules.fighter import PARTY, PROGRAM, Fighter
@@ -30,6 +31,7 @@ def view(table: Table) -> Json:
     }
 
 
+@remembered
 def face(card: Card) -> Json:
     return {
         "id": card.id,

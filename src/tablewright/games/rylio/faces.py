@@ -1,12 +1,14 @@
 """What is printed on cards, terrains and quests, as JSON-ready data."""
 
 from tablewright.engine.events import Json
+from tablewright.games.definition import remembered
 from tablewright.games.rylio.rules import pieces, script
 from tablewright.games.rylio.rules.pieces import Card, Die, Quest, Terrain
 
 STAT_KEYS = tuple(name.lower() for name in script.STATS[: script.HP])
 
 
+@remembered
 def card_face(card: Card, players: int = 2) -> Json:
     """A Boss's HP is given for that many players."""
     face: Json = {

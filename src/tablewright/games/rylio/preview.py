@@ -88,6 +88,8 @@ def _of_plan(board: Board, seat: int, move: Card | Action) -> Json:
 
 
 def _attached(board: Board, seat: int, card: Card, bearer: Figure) -> Json:
+    if not card.on_entry:  # its text says all, and is the same for each of dozens of bearers
+        return _told(card.text, _alarm(board, card), {bearer.key: []})
     play = Play(card.name, bearer, seat, card.on_entry)
     return _rehearsed(board, play, card, card.text, bearer)
 

@@ -7,7 +7,7 @@ import * as playback from "./playback.js";
 
 const queue = [];
 let hadFocus = false;
-let field = document.getElementById("field").innerHTML;
+const drawn = { field: document.getElementById("field").innerHTML, overlay: document.getElementById("overlay")?.innerHTML };
 
 const isPlaying = () => table.classList.contains("playing");
 
@@ -23,8 +23,9 @@ export async function show(push) {
     while (queue.length) {
       const { revision, regions, steps } = playback.isInstant() ? merged(queue.splice(0)) : queue.shift();
       await playback.play(steps);
-      field = regions.field ?? field;
-      swap(steps.length ? { ...regions, field } : regions); // steps leave their marks on the field
+      for (const name in drawn) drawn[name] = regions[name] ?? drawn[name];
+      // Steps leave their marks on the field, and a new field comes without this seat's overlay.
+      swap(steps.length || "field" in regions ? { ...drawn, ...regions } : regions);
       table.dataset.revision = revision;
     }
   } finally {
@@ -52,6 +53,7 @@ export function fill(regions) {
   followingLog(() => {
     for (const [id, html] of Object.entries(regions)) {
       const region = document.getElementById(id);
+      if (!region) continue;
       region.waiting = region.querySelector("input:focus") ? html : undefined;
       if (region.waiting === undefined) region.innerHTML = html;
     }

@@ -4,6 +4,7 @@ from typing import Final
 
 from tablewright.games.rylio.rules.figure import NOBODY, READY, Figure, Player, Text
 from tablewright.games.rylio.rules.pieces import Card, Die, Terms, Terrain
+from tablewright.games.rylio.rules.script import THIS, Bonus
 
 # The steps of a quest. Each segment plays one, or one player's or figure's part of one.
 SETUP: Final = "setup"
@@ -39,6 +40,20 @@ PHASES: Final = {
     ),
     "Refresh": (REFRESH, ONWARD),
 }
+
+
+class Bonuses:
+    """Those at work, sorted so that finding a figure's takes no search of every text."""
+
+    def __init__(self, texts: list[Text]) -> None:
+        self.own: dict[str, list[Bonus]] = {}
+        self.wide: list[tuple[Figure, Bonus]] = []
+        for text in texts:
+            for bonus in text.script.bonuses:
+                if bonus.who == THIS:
+                    self.own.setdefault(text.figure.key, []).append(bonus)
+                else:
+                    self.wide.append((text.figure, bonus))
 
 
 class Board:
@@ -77,6 +92,7 @@ class Board:
         self.influenced = 0
         self.scouted = 0
         self._texts: list[Text] | None = None
+        self._bonuses: Bonuses | None = None
 
     def copy(self) -> "Board":
         twin = Board(self.terms, self.quest.copy(), [each.copy() for each in self.players])
@@ -207,8 +223,16 @@ class Board:
             self._texts = texts
         return texts
 
+    def bonuses(self) -> Bonuses:
+        bonuses = self._bonuses
+        if bonuses is None:
+            bonuses = Bonuses(self.texts())
+            self._bonuses = bonuses
+        return bonuses
+
     def texts_changed(self) -> None:
         self._texts = None
+        self._bonuses = None
 
     def dark_cards(self) -> int:
         """Dark-tagged cards in play. A Fallen hero's Enhancements are inactive, but still there."""

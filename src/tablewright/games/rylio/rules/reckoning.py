@@ -5,7 +5,7 @@ from typing import Final
 from tablewright.games.rylio.rules import pieces, script
 from tablewright.games.rylio.rules.board import Board
 from tablewright.games.rylio.rules.figure import NOBODY, Figure
-from tablewright.games.rylio.rules.script import Amount, Condition
+from tablewright.games.rylio.rules.script import Amount, Bonus, Condition
 
 MOST_WORTH: Final = 999
 """Caps a scaled amount, since "Darkness rises by 9 per Darkness" feeds on itself."""
@@ -96,16 +96,23 @@ def members(board: Board, group: str, source: Figure, seat: int) -> list[Figure]
 def bonus(board: Board, figure: Figure | None, which: int) -> int:
     """From the cards in play, to a figure's statistic or, with none, to a kind of attack."""
     total = 0
-    for text in board.texts():
-        for each in text.script.bonuses:
-            if each.stat != which:
-                continue
-            source = text.figure
-            seat = seat_for(board, source)
-            applies = figure is None or belongs(figure, each.who, source, seat)
-            if applies and holds(board, each.condition, source, seat):
-                total += worth(board, each.amount, source, seat)
+    bonuses = board.bonuses()
+    if figure is not None and figure.key in bonuses.own:
+        for each in bonuses.own[figure.key]:
+            if each.stat == which:
+                total += _given_by(board, figure, each)
+    for source, each in bonuses.wide:
+        if each.stat == which and (
+            figure is None or belongs(figure, each.who, source, seat_for(board, source))
+        ):
+            total += _given_by(board, source, each)
     return total
+
+
+def _given_by(board: Board, source: Figure, given: Bonus) -> int:
+    seat = seat_for(board, source)
+    is_on = holds(board, given.condition, source, seat)
+    return worth(board, given.amount, source, seat) if is_on else 0
 
 
 def stat(board: Board, figure: Figure, which: int) -> int:
