@@ -89,7 +89,7 @@ def test_it_leaves_the_light_to_a_partner_who_is_better_at_it():
 
 
 def test_it_scouts_away_dark_cards():
-    party = player(influence=3, allies=[ally("owl", scout=2)])
+    party = player(influence=3, allies=[ally("owl", scout=2, hp=1), ally("guard", defend=2)])
     zone = [enemy("one", dark=True), enemy("two", dark=True)]
     moment = arena(party, at=steps.COMMIT_TO_LIGHT, zone=zone, terrains=[terrain(threshold=1)])
     assert "scout:owl" in choices(moment, moves.ASK_COMMIT)

@@ -26,15 +26,18 @@ class Recruit:
 
     def __init__(self, stakes: Stakes, character: Figure, may_commit: bool) -> None:
         board = stakes.board
+        self.board = board
         self.character = character
         self.may_commit = may_commit
         self.influence = stat(board, character, script.INFLUENCE)
         self.attack = stat(board, character, script.ATTACK)
         self.defend = stat(board, character, script.DEFEND)
-        self.scout = stat(board, character, script.SCOUT)
         self.cost = 0.0
         self.role = LIGHT
         self.gift = self.influence  # how far it moves the test
+
+    def scout(self) -> int:
+        return stat(self.board, self.character, script.SCOUT)
 
     def price(self) -> float:
         return self.cost / self.gift
@@ -124,10 +127,10 @@ def _scouts_for(free: list[Recruit], errand: float, wanted: int) -> list[Recruit
     """The cheapest who make up the Scout wanted, if the errand is worth them."""
     if wanted <= 0:
         return []
-    able = [each for each in free if each.scout]
-    able.sort(key=lambda each: max(each.cost, TOKEN * each.influence) / min(each.scout, wanted))
+    able = [each for each in free if each.scout()]
+    able.sort(key=lambda each: max(each.cost, TOKEN * each.influence) / min(each.scout(), wanted))
     for count, scout in enumerate(able, 1):
-        wanted -= scout.scout
+        wanted -= scout.scout()
         errand -= max(scout.cost, TOKEN * scout.influence)
         if wanted <= 0 < errand:
             for each in able[:count]:
@@ -163,7 +166,7 @@ def _best_for_the_test(stakes: Stakes, free: list[Recruit], test: LightTest) -> 
 
 def _choose_role(stakes: Stakes, recruit: Recruit, slack: int) -> int:
     """Returns how far its Scout lowers the threshold."""
-    lowers = min(recruit.scout, slack)
+    lowers = min(recruit.scout(), slack) if slack else 0
     for_light = appraisal.of_moment(stakes, recruit.character, script.LIGHTS)
     for_scout = appraisal.of_moment(stakes, recruit.character, script.SCOUTS) if lowers else 0.0
     if TOKEN * lowers + for_scout > TOKEN * recruit.influence + for_light:

@@ -55,6 +55,8 @@ def of_aiming(stakes: Stakes, play: Play, aim: str, figure: Figure) -> float:
 def of_moment(stakes: Stakes, figure: Figure, moment: str) -> float:
     """Of the figure's own sentences for that moment."""
     total = 0.0
+    if not (figure.form.script.sentences or figure.gear or figure.learned):
+        return total
     for text in figure.texts():
         if text.script.sentences and (sentences := text.script.at(moment)):
             seat = stakes.board.decider() if figure.seat == NOBODY else figure.seat

@@ -44,6 +44,9 @@ class Stakes:
         self.darkness = DARKNESS + DARKNESS_NEAR_THE_CAP / room
         self.is_leaving = board.is_lit and not board.is_last_terrain()
         self._menaces: dict[str, float] = {}
+        self._allies: dict[str, float] = {}
+        self._hps: dict[str, int] = {}
+        self._tokens_wanted = -1
 
     def rounds_left(self) -> float:
         board = self.board
@@ -71,7 +74,9 @@ class Stakes:
         return most
 
     def light(self, tokens: int) -> float:
-        to_flip, wanted = self.tokens_to_flip(), self.tokens_for_objectives()
+        if self._tokens_wanted < 0:
+            self._tokens_wanted = self.tokens_for_objectives()
+        to_flip, wanted = self.tokens_to_flip(), self._tokens_wanted
         useful = min(tokens, to_flip)
         total = TOKEN * useful + (FLIP + self.darkness if 0 < to_flip <= tokens else 0.0)
         spare = TOKEN if self.board.is_all_lit() else SPARE_TOKEN
@@ -82,7 +87,9 @@ class Stakes:
     def harm(self, character: Figure, damage: int) -> float:
         if damage <= 0:
             return 0.0
-        left = hp(self.board, character)
+        if character.key not in self._hps:
+            self._hps[character.key] = hp(self.board, character)
+        left = self._hps[character.key]
         if not character.is_hero:
             whole = self._ally(character)
             return whole if damage >= left else whole * ALLY_WOUND * damage / left
@@ -97,6 +104,11 @@ class Stakes:
         return self._ally(character) * ALLY_WOUND * healed / (hp(self.board, character) + healed)
 
     def _ally(self, ally: Figure) -> float:
+        if ally.key not in self._allies:
+            self._allies[ally.key] = self._of_losing(ally)
+        return self._allies[ally.key]
+
+    def _of_losing(self, ally: Figure) -> float:
         board = self.board
         total = ALLY_BODY + ALLY_ROUNDS * usefulness(ally.card)
         for gear in ally.gear:
