@@ -10,7 +10,7 @@ from tablewright.games.rylio.rules.figure import LIGHT, SCOUTING, Figure
 from tablewright.games.rylio.rules.moves import Commitment
 from tablewright.games.rylio.rules.odds import LightTest
 from tablewright.games.rylio.rules.play import Play
-from tablewright.games.rylio.rules.reckoning import hp, seat_for, stat
+from tablewright.games.rylio.rules.reckoning import hp, seat_for
 from tablewright.games.rylio.rules.stakes import TOKEN, Stakes
 
 NEW_HP: Final = 3.7  # of enemies, for each Encounter pull
@@ -25,19 +25,18 @@ class Recruit:
     """A ready character. `cost` is what the fight would lose without it."""
 
     def __init__(self, stakes: Stakes, character: Figure, may_commit: bool) -> None:
-        board = stakes.board
-        self.board = board
+        self.stakes = stakes
         self.character = character
         self.may_commit = may_commit
-        self.influence = stat(board, character, script.INFLUENCE)
-        self.attack = stat(board, character, script.ATTACK)
-        self.defend = stat(board, character, script.DEFEND)
+        self.influence = stakes.stat(character, script.INFLUENCE)
+        self.attack = stakes.stat(character, script.ATTACK)
+        self.defend = stakes.stat(character, script.DEFEND)
         self.cost = 0.0
         self.role = LIGHT
         self.gift = self.influence  # how far it moves the test
 
     def scout(self) -> int:
-        return stat(self.board, self.character, script.SCOUT)
+        return self.stakes.stat(self.character, script.SCOUT)
 
     def price(self) -> float:
         return self.cost / self.gift
@@ -102,7 +101,7 @@ def _count_the_cost(stakes: Stakes, party: list[Recruit]) -> None:
     to_deal = NEW_HP * len(board.standing_heroes())
     for enemy in board.enemies:
         if stakes.threat(enemy):
-            to_deal += hp(board, enemy) + stat(board, enemy, script.DEFEND)
+            to_deal += hp(board, enemy) + stakes.stat(enemy, script.DEFEND)
     fighters.sort(key=lambda each: (each.may_commit, each.influence / (each.attack + 0.1)))
     for each in fighters:
         needed = max(0.0, min(float(each.attack), to_deal))
@@ -114,7 +113,7 @@ def _attacks_to_come(stakes: Stakes) -> list[tuple[int, bool, float]]:
     """The Attack, Pierce and chance of each, the hardest first."""
     board = stakes.board
     attacks = [
-        (stat(board, each, script.ATTACK), stat(board, each, script.PIERCE) > 0, 1.0)
+        (stakes.stat(each, script.ATTACK), stakes.stat(each, script.PIERCE) > 0, 1.0)
         for each in board.enemies
         if not each.is_stunned and stakes.will_attack(each)
     ]

@@ -9,7 +9,7 @@ from tablewright.games.rylio.rules.figure import Figure
 from tablewright.games.rylio.rules.moves import Action
 from tablewright.games.rylio.rules.pieces import Card
 from tablewright.games.rylio.rules.planning import Plan
-from tablewright.games.rylio.rules.reckoning import hp, stat
+from tablewright.games.rylio.rules.reckoning import hp
 from tablewright.games.rylio.rules.rounds import AP_EACH_ROUND
 from tablewright.games.rylio.rules.stakes import Stakes, usefulness
 
@@ -104,14 +104,14 @@ def _of_raising_the_alarm(stakes: Stakes) -> float:
 def on_bearer(stakes: Stakes, card: Card, bearer: Figure) -> float:
     """Each round. A character does one thing a round, so gear goes to whoever does that best."""
     board = stakes.board
-    talents = [stat(board, bearer, which) for which in range(script.SCOUT)]
+    talents = [stakes.stat(bearer, which) for which in range(script.SCOUT)]
     total = face_value.of_triggers(card.script, False)
     for bonus in card.script.bonuses:
         gain = face_value.of_bonus(bonus, False)
         if bonus.who == script.THIS and bonus.stat < script.SCOUT:
             gain *= (talents[bonus.stat] + 2) / (max(talents) + 2)
         elif bonus.who == script.THIS and bonus.stat == script.PIERCE:
-            gain *= 0 if stat(board, bearer, script.PIERCE) else talents[script.ATTACK] / 3
+            gain *= 0 if stakes.stat(bearer, script.PIERCE) else talents[script.ATTACK] / 3
         total += gain
     if bearer.is_hero:
         return total * HERO_BEARER

@@ -34,6 +34,8 @@ WOUNDED: Final = 0.6  # the share of a kill that its damage earns, unfinished
 ROUNDS_A_TERRAIN: Final = 2.5
 FARTHEST_SIGHT: Final = 6.0
 
+_ANYONE: Final = ""
+
 
 class Stakes:
     """Made for one question. Costs are positive."""
@@ -46,7 +48,21 @@ class Stakes:
         self._menaces: dict[str, float] = {}
         self._allies: dict[str, float] = {}
         self._hps: dict[str, int] = {}
+        self._bonuses: set[tuple[int, str]] | None = None
         self._tokens_wanted = -1
+
+    def stat(self, figure: Figure, which: int) -> int:
+        """As the rules reckon it, but quick for a statistic that no bonus can touch."""
+        bonuses = self._bonuses
+        if bonuses is None:
+            bonuses = self._bonuses = {
+                (bonus.stat, text.figure.key if bonus.who == script.THIS else _ANYONE)
+                for text in self.board.texts()
+                for bonus in text.script.bonuses
+            }
+        if (which, figure.key) in bonuses or (which, _ANYONE) in bonuses:
+            return stat(self.board, figure, which)
+        return max(0, figure.form.stats[which] + figure.boosts[which])
 
     def rounds_left(self) -> float:
         board = self.board
