@@ -10,7 +10,7 @@ from tablewright.games.rylio.rules.figure import LIGHT, SCOUTING, Figure
 from tablewright.games.rylio.rules.moves import Commitment
 from tablewright.games.rylio.rules.odds import LightTest
 from tablewright.games.rylio.rules.play import Play
-from tablewright.games.rylio.rules.reckoning import hp, seat_for, stat
+from tablewright.games.rylio.rules.reckoning import hp, seat_for
 from tablewright.games.rylio.rules.stakes import TOKEN, Stakes
 
 NEW_HP: Final = 3.7  # of enemies, for each Encounter pull
@@ -25,16 +25,18 @@ class Recruit:
     """A ready character. `cost` is what the fight would lose without it."""
 
     def __init__(self, stakes: Stakes, character: Figure, may_commit: bool) -> None:
-        board = stakes.board
+        self.stakes = stakes
         self.character = character
         self.may_commit = may_commit
-        self.influence = stat(board, character, script.INFLUENCE)
-        self.attack = stat(board, character, script.ATTACK)
-        self.defend = stat(board, character, script.DEFEND)
-        self.scout = stat(board, character, script.SCOUT)
+        self.influence = stakes.stat(character, script.INFLUENCE)
+        self.attack = stakes.stat(character, script.ATTACK)
+        self.defend = stakes.stat(character, script.DEFEND)
         self.cost = 0.0
         self.role = LIGHT
         self.gift = self.influence  # how far it moves the test
+
+    def scout(self) -> int:
+        return self.stakes.stat(self.character, script.SCOUT)
 
     def price(self) -> float:
         return self.cost / self.gift
@@ -99,7 +101,7 @@ def _count_the_cost(stakes: Stakes, party: list[Recruit]) -> None:
     to_deal = NEW_HP * len(board.standing_heroes())
     for enemy in board.enemies:
         if stakes.threat(enemy):
-            to_deal += hp(board, enemy) + stat(board, enemy, script.DEFEND)
+            to_deal += hp(board, enemy) + stakes.stat(enemy, script.DEFEND)
     fighters.sort(key=lambda each: (each.may_commit, each.influence / (each.attack + 0.1)))
     for each in fighters:
         needed = max(0.0, min(float(each.attack), to_deal))
@@ -111,7 +113,7 @@ def _attacks_to_come(stakes: Stakes) -> list[tuple[int, bool, float]]:
     """The Attack, Pierce and chance of each, the hardest first."""
     board = stakes.board
     attacks = [
-        (stat(board, each, script.ATTACK), stat(board, each, script.PIERCE) > 0, 1.0)
+        (stakes.stat(each, script.ATTACK), stakes.stat(each, script.PIERCE) > 0, 1.0)
         for each in board.enemies
         if not each.is_stunned and stakes.will_attack(each)
     ]
@@ -124,10 +126,10 @@ def _scouts_for(free: list[Recruit], errand: float, wanted: int) -> list[Recruit
     """The cheapest who make up the Scout wanted, if the errand is worth them."""
     if wanted <= 0:
         return []
-    able = [each for each in free if each.scout]
-    able.sort(key=lambda each: max(each.cost, TOKEN * each.influence) / min(each.scout, wanted))
+    able = [each for each in free if each.scout()]
+    able.sort(key=lambda each: max(each.cost, TOKEN * each.influence) / min(each.scout(), wanted))
     for count, scout in enumerate(able, 1):
-        wanted -= scout.scout
+        wanted -= scout.scout()
         errand -= max(scout.cost, TOKEN * scout.influence)
         if wanted <= 0 < errand:
             for each in able[:count]:
@@ -163,7 +165,7 @@ def _best_for_the_test(stakes: Stakes, free: list[Recruit], test: LightTest) -> 
 
 def _choose_role(stakes: Stakes, recruit: Recruit, slack: int) -> int:
     """Returns how far its Scout lowers the threshold."""
-    lowers = min(recruit.scout, slack)
+    lowers = min(recruit.scout(), slack) if slack else 0
     for_light = appraisal.of_moment(stakes, recruit.character, script.LIGHTS)
     for_scout = appraisal.of_moment(stakes, recruit.character, script.SCOUTS) if lowers else 0.0
     if TOKEN * lowers + for_scout > TOKEN * recruit.influence + for_light:
