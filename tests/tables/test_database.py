@@ -25,6 +25,31 @@ def run_sql(file, script):
         connection.executescript(script)
 
 
+def running(script):
+    return lambda file: run_sql(file, script)
+
+
+def rewriting(edit):
+    return lambda file: file.write_bytes(edit(file.read_bytes()))
+
+
+HARMS = {
+    "newer": (running("PRAGMA user_version = 99"), "newer Tablewright"),
+    "foreign": (running("PRAGMA application_id = 0"), "other program"),
+    "a table gone": (running("DROP TABLE segments"), "damaged"),
+    "no format": (running("PRAGMA user_version = 0"), "damaged"),
+    "text": (rewriting(lambda _: b"a shopping list " * 100), "not a database"),
+    "cut to a byte": (rewriting(lambda old: old[:1]), "damaged"),
+    "cut by a page": (rewriting(lambda old: old[:-4096]), "damaged"),
+    "cut by a byte": (rewriting(lambda old: old[:-1]), "damaged"),
+    "a page wiped": (rewriting(lambda old: old[:12288] + bytes(4096) + old[16384:]), "damaged"),
+    "an index astray": (
+        rewriting(lambda old: old.replace(b"fdb6f149846f8ac0", b"fdb6f149846f8ac1", 1)),
+        "damaged",
+    ),
+}
+
+
 @pytest.mark.parametrize("path", sorted(RELEASED.glob("database-*.gz")), ids=lambda p: p.name)
 def test_a_released_database_opens_and_its_games_go_on(open_tables, file, path):
     file.write_bytes(gzip.decompress(path.read_bytes()))
@@ -46,23 +71,17 @@ def test_the_database_is_versioned_and_fully_synchronous(file):
     assert settings == [2, "wal", 2]
 
 
-@pytest.mark.parametrize(
-    ("script", "complaint"),
-    [("PRAGMA user_version = 99", "newer Tablewright"), ("CREATE TABLE a (b)", "other program")],
-)
-def test_a_database_that_is_not_ours_to_open_is_left_untouched(file, script, complaint):
-    run_sql(file, script)
+@pytest.mark.parametrize("harm", HARMS)
+def test_an_unsound_database_is_refused_by_name_and_left_untouched(file, harm):
+    spoil, complaint = HARMS[harm]
+    file.write_bytes(gzip.decompress((RELEASED / "database-1.sqlite3.gz").read_bytes()))
+    spoil(file)
     before = file.read_bytes()
-    with pytest.raises(StoreError, match=complaint):
+    with pytest.raises(StoreError, match=complaint) as refusal:
         Database(file.parent)
+    assert str(file) in str(refusal.value)
     assert file.read_bytes() == before
-
-
-def test_a_file_that_is_no_database_is_left_untouched(file):
-    file.write_text("a shopping list " * 100)
-    with pytest.raises(StoreError, match="not a database"):
-        Database(file.parent)
-    assert file.read_text() == "a shopping list " * 100
+    assert not (file.parent / "backups").exists()
 
 
 def test_a_choice_that_cannot_be_written_is_not_made(open_tables, file):

@@ -3,11 +3,13 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 
 from tablewright.store import schema
-from tablewright.store.files import FILE_NAME, StoreError, back_up, format_of
+from tablewright.store.checking import format_of
+from tablewright.store.errors import StoreError, cause_of
+from tablewright.store.files import FILE_NAME, back_up
 
 
 class _Line:
@@ -27,15 +29,20 @@ class _Line:
                     self._connection.execute(statement)
                 yield self._connection
         except sqlite3.Error as error:
-            is_full = error.sqlite_errorcode == sqlite3.SQLITE_FULL
-            why = "the disk is full" if is_full else error
             raise StoreError(
-                f"Can't {purpose} {self._path}: {why}. Nothing was changed."
+                f"Can't {purpose} {self._path}: {cause_of(error)}. Nothing was changed."
             ) from error
 
     def close(self) -> None:
         with self._lock:
             self._connection.close()
+
+
+def _finish_rolling_back(path: Path) -> None:
+    """A kill as a new or restored file is first opened leaves a journal that blocks readers."""
+    if Path(f"{path}-journal").exists():
+        with suppress(sqlite3.Error), closing(sqlite3.connect(path)) as connection:
+            connection.execute("PRAGMA user_version")
 
 
 class Database:
@@ -49,12 +56,13 @@ class Database:
             folder.mkdir(parents=True, exist_ok=True)
             if not self.path.exists():
                 self.path.touch(mode=0o600)  # it holds every seat's token and every draw pile
+            _finish_rolling_back(self.path)
             version = format_of(self.path)
             if 0 < version < schema.FORMAT:
                 self.backup = back_up(folder, occasion=f"format-{version}")
             self._writer, self._reader = _Line(self.path), _Line(self.path)
         except (OSError, sqlite3.Error) as error:
-            why = "it is not a folder" if folder.is_file() else getattr(error, "strerror", error)
+            why = "it is not a folder" if folder.is_file() else cause_of(error)
             raise StoreError(
                 f"Can't write to the data folder {folder}: {why}. Choose another with --data."
             ) from error

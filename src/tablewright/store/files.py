@@ -1,4 +1,4 @@
-"""Database files as wholes: checking one, copying it, and putting a copy back."""
+"""Database files as wholes: copying one, and putting a copy back."""
 
 import os
 import sqlite3
@@ -6,46 +6,19 @@ import time
 from contextlib import closing, suppress
 from pathlib import Path
 
-from tablewright.engine.errors import TablewrightError
-from tablewright.store import schema
+from tablewright.store.checking import format_of, read_only
+from tablewright.store.errors import StoreError as StoreError
+from tablewright.store.errors import cause_of, code_of
 
 FILE_NAME = "tablewright.sqlite3"
-_COMPANIONS = ("-wal", "-shm")
-
-
-class StoreError(TablewrightError):
-    """The data folder can't be read or written."""
-
-
-def format_of(path: Path) -> int:
-    """0 if it is empty. Refuses one that is damaged, newer or not ours, and changes nothing."""
-    try:
-        with closing(_read_only(path)) as connection:
-            (owner,) = connection.execute("PRAGMA application_id").fetchone()
-            (version,) = connection.execute("PRAGMA user_version").fetchone()
-            is_empty = connection.execute("SELECT 1 FROM sqlite_master").fetchone() is None
-            if owner != schema.APPLICATION_ID and not is_empty:
-                raise StoreError(f"{path} is some other program's database.")
-            if version > schema.FORMAT:
-                raise StoreError(f"{path} has format {version}, which needs a newer Tablewright.")
-            (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
-    except sqlite3.OperationalError as error:
-        raise StoreError(f"Can't read {path}: {error}.") from error
-    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-        verdict = str(error)
-    if verdict != "ok":
-        raise StoreError(
-            f"{path} is damaged ({' '.join(verdict.split())[:120]}), and was left as it is. "
-            "To go back to a backup: tablewright restore FILE"
-        )
-    return int(version)
+_PARTS = ("", "-wal", "-shm", "-journal")
 
 
 def back_up(folder: Path, to: Path | None = None, occasion: str = "backup") -> Path:
     """A consistent copy, even while a table is being served. It is whole or absent."""
     source = folder / FILE_NAME
-    if not source.is_file():
-        raise StoreError(f"There are no games to back up: {source} doesn't exist.")
+    if not source.is_file() or not format_of(source):
+        raise StoreError(f"There are no games to back up in {folder}.")
     if to is None or to.is_dir():
         to = _unused_path(to or folder / "backups", occasion)
     if to.exists():
@@ -57,23 +30,27 @@ def back_up(folder: Path, to: Path | None = None, occasion: str = "backup") -> P
 def restore(backup: Path, folder: Path) -> Path | None:
     """Returns where the games that it replaces were put."""
     path = folder / FILE_NAME
+    if not backup.exists():
+        raise StoreError(f"There is no file {backup}.")
     if not backup.is_file() or not format_of(backup):
         raise StoreError(f"{backup} is not a backup of Tablewright's games.")
     _require_unused(path)
     staged = _unused_path(folder, "restoring")
     _copy(backup, staged)
-    kept = _unused_path(folder / "backups", "before-restore") if path.exists() else None
+    kept = _unused_path(folder / "backups", "before-restore")
     try:
-        (folder / "backups").mkdir(exist_ok=True)
+        kept.parent.mkdir(exist_ok=True)
         # A log left by a crash belongs to the old file, and would corrupt the new.
-        for suffix in ("", *_COMPANIONS):
+        for part in _PARTS:
             with suppress(FileNotFoundError):
-                old = Path(f"{path}{suffix}")
-                old.rename(f"{kept}{suffix}") if kept else old.unlink()
-        staged.rename(path)
+                Path(f"{path}{part}").rename(f"{kept}{part}")
+        _put_in_place(staged, path)
     except OSError as error:
-        raise StoreError(f"Can't restore into {folder}: {error.strerror}.") from error
-    return kept
+        _discard(staged)
+        raise StoreError(
+            f"Can't restore into {folder}: {error.filename}: {cause_of(error)}."
+        ) from error
+    return kept if kept.exists() else None
 
 
 def _require_unused(path: Path) -> None:
@@ -85,12 +62,8 @@ def _require_unused(path: Path) -> None:
             connection.execute("BEGIN EXCLUSIVE")
     except sqlite3.Error as error:
         # Any other failure is damage, which is what restoring is for.
-        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+        if code_of(error) == sqlite3.SQLITE_BUSY:
             raise StoreError("Tablewright is running on those games. Stop it first.") from error
-
-
-def _read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
 
 
 def _unused_path(folder: Path, occasion: str) -> Path:
@@ -101,17 +74,33 @@ def _unused_path(folder: Path, occasion: str) -> Path:
 
 
 def _copy(source: Path, to: Path) -> None:
-    format_of(source)
-    partial = to.with_name(f".{to.name}.{os.getpid()}")
+    partial = to.with_name(f".partial-{os.getpid()}.sqlite3")
     try:
         to.parent.mkdir(parents=True, exist_ok=True)
+        _discard(partial)
         partial.touch(mode=0o600)
-        with closing(_read_only(source)) as reader, closing(sqlite3.connect(partial)) as writer:
+        with closing(read_only(source)) as reader, closing(sqlite3.connect(partial)) as writer:
             reader.backup(writer)
             writer.execute("PRAGMA journal_mode = DELETE")  # so that the copy is one file
-        partial.replace(to)
+        _put_in_place(partial, to)
     except (OSError, sqlite3.Error) as error:
+        raise StoreError(f"Can't write {to}: {cause_of(error)}. Nothing was changed.") from error
+    finally:
+        _discard(partial)
+
+
+def _put_in_place(file: Path, to: Path) -> None:
+    """A new name outlasts a power cut only once its folder is synced, where that can be done."""
+    file.replace(to)
+    with suppress(OSError):
+        folder = os.open(to.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def _discard(path: Path) -> None:
+    for part in _PARTS:
         with suppress(OSError):
-            partial.unlink()
-        why = getattr(error, "strerror", error)
-        raise StoreError(f"Can't write {to}: {why}. Nothing was changed.") from error
+            Path(f"{path}{part}").unlink()

@@ -1,6 +1,7 @@
 """The database's shape. Its format version is how many of these steps it has been through."""
 
 import sqlite3
+from contextlib import closing
 
 APPLICATION_ID = int.from_bytes(b"TblW")
 
@@ -52,3 +53,19 @@ def migrate(connection: sqlite3.Connection) -> None:
             connection.execute(statement)
     connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     connection.execute(f"PRAGMA user_version = {FORMAT}")
+
+
+def fits(connection: sqlite3.Connection, version: int) -> bool:
+    """Whether it has every table and column of that format. At format 0, it must have none."""
+    if version <= 0:
+        return version == 0 and not _columns(connection)
+    with closing(sqlite3.connect(":memory:")) as model:
+        for step in _STEPS[:version]:
+            model.executescript(";".join(step))
+        return _columns(model) <= _columns(connection)
+
+
+def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
+    query = """SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c
+               WHERE t.type = 'table'"""
+    return set(connection.execute(query))

@@ -1,35 +1,22 @@
 """Tables in the database: a save taken apart, so that a choice rewrites only its own turn."""
 
-import hashlib
 import json
 import sqlite3
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from tablewright.engine.events import Json
+from tablewright.store import rows
 from tablewright.store.database import Database
-from tablewright.store.files import StoreError
+from tablewright.store.errors import StoreError
+from tablewright.store.rows import Heading as Heading
 
 REMARKS_KEPT = 100
 
 
 class Overtaken(StoreError):
     """Another program changed the table first."""
-
-
-@dataclass(frozen=True)
-class Heading:
-    """All that is known of a table without opening its game."""
-
-    id: str
-    name: str
-    revision: int
-    seats: list[Json]
-    summary: Json
-    company: Json
-    updated: float = 0.0
 
 
 class Remark(NamedTuple):
@@ -47,13 +34,14 @@ class TableStore:
     def headings(self) -> list[Heading]:
         """The most recently played first."""
         with self._database.reading() as connection:
-            rows = connection.execute("SELECT * FROM tables ORDER BY updated DESC")
-            return [_heading(row) for row in rows]
+            found = connection.execute(f"SELECT {rows.HEADING} FROM tables ORDER BY updated DESC")
+            return [rows.listed(row) for row in found]
 
     def revision(self, id: str) -> int | None:
         with self._database.peeking() as connection:
-            rows = connection.execute("SELECT revision FROM tables WHERE id = ?", [id]).fetchall()
-        return int(rows[0]["revision"]) if rows else None
+            query = "SELECT CAST(revision AS INTEGER) FROM tables WHERE id = ?"
+            found = connection.execute(query, [id]).fetchall()
+        return int(found[0][0]) if found else None
 
     def remarks(self, id: str) -> tuple[Remark, ...]:
         with self._database.peeking() as connection:
@@ -68,29 +56,31 @@ class TableStore:
         """The table, and its save put back together."""
         with self._database.reading() as connection:
             row = connection.execute(
-                "SELECT * FROM tables JOIN contents ON content = hash WHERE id = ?", [id]
+                f"""SELECT {rows.HEADING}, save_format, setup, decisions, content, packs
+                    FROM tables LEFT JOIN contents ON content = hash WHERE id = ?""",
+                [id],
             ).fetchone()
             segments = connection.execute(
-                "SELECT segment FROM segments WHERE table_id = ? ORDER BY position", [id]
+                "SELECT position, segment FROM segments WHERE table_id = ? ORDER BY position", [id]
             ).fetchall()
         if row is None:
             return None
         try:
-            return _heading(row), {
-                "format": row["save_format"],
-                "setup": json.loads(row["setup"]) | {"packs": json.loads(row["packs"])},
-                "decisions": json.loads(row["decisions"]),
-                "segments": [json.loads(each["segment"]) for each in segments],
-            }
+            return rows.heading(row), rows.save(row, segments)
         except ValueError as error:
             raise StoreError(f"This game is damaged in the database: {error}.") from error
 
     def add(self, heading: Heading, save: Json) -> None:
         setup = dict(save["setup"])
         packs = json.dumps(setup.pop("packs"))
-        content = hashlib.sha256(packs.encode()).hexdigest()
+        content = rows.hash_of(packs)
         with self._database.writing() as connection:
-            connection.execute("INSERT OR IGNORE INTO contents VALUES (?, ?)", [content, packs])
+            # Games share this row, so a damaged one is mended rather than handed on.
+            connection.execute(
+                """INSERT INTO contents VALUES (?, ?) ON CONFLICT (hash)
+                   DO UPDATE SET packs = excluded.packs WHERE packs != excluded.packs""",
+                [content, packs],
+            )
             connection.execute(
                 """INSERT INTO tables VALUES (:id, :name, :updated, :revision, :seats, :summary,
                                               :format, :setup, :content, :decisions, :company)""",
@@ -127,11 +117,6 @@ class TableStore:
             connection.execute(
                 "DELETE FROM contents WHERE hash NOT IN (SELECT content FROM tables)"
             )
-
-
-def _heading(row: sqlite3.Row) -> Heading:
-    seats, summary, company = (json.loads(row[name]) for name in ("seats", "summary", "company"))
-    return Heading(row["id"], row["name"], row["revision"], seats, summary, company, row["updated"])
 
 
 def _columns(heading: Heading, save: Json) -> Json:
