@@ -1,7 +1,9 @@
 """Where friends can reach the table, and the key that tells the host from them."""
 
+import re
 import secrets
 import socket
+from contextlib import suppress
 from ipaddress import IPv4Address
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -15,6 +17,7 @@ from tablewright.web.reach import LOCAL, Reach, is_loopback
 EVERYWHERE = ("0.0.0.0", "::")
 KEY_FILE = "host-key"
 _KEY_BYTES = 18
+_SITE = re.compile(r"https?://([\w.-]{1,253}|\[[0-9a-f:.]+\])(:[1-9]\d*)?/?", re.ASCII)
 
 
 def url_of(host: str, port: int) -> str:
@@ -23,17 +26,12 @@ def url_of(host: str, port: int) -> str:
 
 def checked_public_url(url: str) -> str:
     """As a browser would give it in an Origin header."""
-    try:
-        parts = urlsplit(url.strip().lower())
-        is_root = parts.path in ("", "/") and not (parts.query or parts.fragment or parts.username)
-        usual_port = {"http": 80, "https": 443}[parts.scheme]
-        if is_root and parts.hostname and parts.netloc.isascii() and " " not in parts.netloc:
-            is_usual = parts.port == usual_port
-            return (
-                f"{parts.scheme}://{parts.netloc.rpartition(':')[0] if is_usual else parts.netloc}"
-            )
-    except (KeyError, ValueError):
-        pass
+    site = url.strip().lower()
+    with suppress(ValueError):  # no such port, or no such IPv6 address
+        if found := _SITE.fullmatch(site):
+            parts = urlsplit(site)
+            is_usual = parts.port == {"http": 80, "https": 443}[parts.scheme]
+            return f"{parts.scheme}://{found[1] if is_usual else parts.netloc}"
     raise TablewrightError(
         f"--public-url takes a site with no path, as in https://table.example, not {quoted(url)}"
     )

@@ -1,5 +1,6 @@
 """`tablewright backup`, `restore` and `export`."""
 
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -35,12 +36,20 @@ def export_game(game: str, to: Path | None, data: Path | None) -> None:
     table = stored_table(game, data)
     if to is None or to.is_dir():
         to = (to or Path()) / f"{slug(table.name)}-{table.id[:6]}-{table.revision}.tablewright.json"
-    try:
-        with to.open("x", encoding="utf-8") as file:
-            file.write(files.export(table))
-    except OSError as error:
-        raise TablewrightError(f"Can't write {to}: {error.strerror}.") from error
+    _write_new(to, files.export(table))
     print(f"Exported {table.name} to {to}")
+
+
+def _write_new(path: Path, text: str) -> None:
+    try:
+        path.touch(exist_ok=False)
+        try:
+            path.write_text(text, encoding="utf-8")
+        except OSError:
+            path.unlink()
+            raise
+    except OSError as error:
+        raise TablewrightError(f"Can't write {path}: {error.strerror}.") from error
 
 
 def stored_table(game: str, data: Path | None) -> Table:
@@ -49,9 +58,12 @@ def stored_table(game: str, data: Path | None) -> Table:
     if not (folder / database_files.FILE_NAME).is_file():
         raise TablewrightError(f"There is no game {quoted(game)}: {folder} holds none.")
     with closing(Database(folder)) as database:
+        if database.backup:
+            print(f"The games were upgraded, after a backup to {database.backup}", file=sys.stderr)
         keeper = Keeper(TableStore(database))
         headings = keeper.headings()
-        found = [each for each in headings if game == each.id or slug(game) == slug(each.name)]
+        exact = [each for each in headings if game in (each.id, each.name)]
+        found = exact or [each for each in headings if slug(game) == slug(each.name) != ""]
         if len(found) == 1:
             return keeper.get(found[0].id)
     listed = "".join(f"\n  {each.id}  {each.name}" for each in (found or headings)[:_MOST_LISTED])

@@ -213,3 +213,9 @@ def main() -> None:
     except TablewrightError as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(2)
+    except OSError as error:
+        if error.filename is None:
+            raise
+        # Even asking whether a path exists fails if it is too long, or in a forbidden folder.
+        print(f"Error: Can't use {error.filename}: {error.strerror}.", file=sys.stderr)
+        sys.exit(2)

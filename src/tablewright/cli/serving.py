@@ -37,7 +37,10 @@ def serve_table(
         page = link(here, reach.host_key) if reach.is_shared else f"{here}/"
         print(f"Tablewright is at {reach.address or here}/")
         if reach.is_shared:
-            _tell_how_to_join(reach, page, bound in addresses.EVERYWHERE and not public)
+            _draw_code(f"{reach.address}/")
+            if bound in addresses.EVERYWHERE and not public:
+                _tell_of_other_addresses(port)
+            _tell_how_to_join(reach, page)
         if database.backup:
             print(f"The games were upgraded, after a backup to {database.backup}")
         print(f"Games are kept in {database.path}. Ctrl+C stops the table.", flush=True)
@@ -56,11 +59,21 @@ def serve_table(
             uvicorn.Server(config).run([listener])
 
 
-def _tell_how_to_join(reach: Reach, hosts_page: str, has_several: bool) -> None:
-    can_draw = "▄".encode(sys.stdout.encoding or "ascii", "ignore")
-    segno.make(f"{reach.address}/", error="l").terminal(compact=bool(can_draw), border=2)
-    if has_several and (others := addresses.network_addresses()[1:]):
-        print(f"If friends can't reach that, give --public-url one of: {', '.join(others)}")
+def _draw_code(url: str) -> None:
+    encoding = sys.stdout.encoding or "ascii"
+    has_blocks = all(block.encode(encoding, "ignore") for block in "▀▄█")
+    segno.make_qr(url, error="l").terminal(compact=has_blocks, border=2)
+
+
+def _tell_of_other_addresses(port: int) -> None:
+    urls = [addresses.url_of(each, port) for each in addresses.network_addresses()]
+    if not urls:
+        print("This computer is on no network, so friends can't reach it yet.")
+    elif urls[1:]:
+        print(f"If friends can't reach that, give --public-url one of: {', '.join(urls[1:])}")
+
+
+def _tell_how_to_join(reach: Reach, hosts_page: str) -> None:
     print(f"Host key: {reach.host_key}")
     print(f"Open {hosts_page} to host, and keep that to yourself.")
     print("Friends need no key: each game's Invite button gives their links.")
@@ -75,7 +88,8 @@ def _keep_pauses_short() -> None:
 def _listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        listener = socket.create_server((host, port), family=family)
+        is_both = host == "::" and socket.has_dualstack_ipv6()  # the address shown is IPv4
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=is_both)
     except (OSError, TypeError) as error:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
             raise TablewrightError(

@@ -1,7 +1,6 @@
 """Saved games: versioned JSON, checked in full as it is read."""
 
 import json
-from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
@@ -111,9 +110,11 @@ def parse(text: str | bytes) -> Json:
     if len(text) > MAX_CHARACTERS:
         raise SaveError(f"The save is larger than the limit of {MAX_CHARACTERS // 10**6} MB.")
     try:
-        return TypeAdapter(Json).validate_json(
-            text.removeprefix("\ufeff") if isinstance(text, str) else text.removeprefix(BOM_UTF8)
-        )
+        if not isinstance(text, str):
+            text = text.decode(json.detect_encoding(text))
+        return TypeAdapter(Json).validate_json(text.removeprefix("\ufeff"))
+    except UnicodeDecodeError as error:
+        raise SaveError("This is not a Tablewright save: it is not Unicode text.") from error
     except ValidationError as error:
         raise SaveError(f"This is not a Tablewright save: {error.errors()[0]['msg']}.") from error
 
@@ -124,7 +125,7 @@ def load(data: Json) -> tuple[Setup, Match]:
         raise SaveError("This is not a Tablewright save: it has no format version.")
     if version > FORMAT:
         raise SaveError(f"This save has format {version}, which needs a newer Tablewright.")
-    with _blaming_the_save():
+    with blaming_the_save():
         save = _Save.model_validate(
             {key: each for key, each in data.items() if key not in _BESIDE_THE_GAME}
         )
@@ -143,7 +144,7 @@ def _load_segment(rules: Ruleset[Any], segment: _Segment) -> Segment:
 
 
 @contextmanager
-def _blaming_the_save() -> Iterator[None]:
+def blaming_the_save() -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
@@ -153,3 +154,7 @@ def _blaming_the_save() -> Iterator[None]:
         raise SaveError(f"The save is damaged: it refers to {error}, which it lacks.") from error
     except (TablewrightError, ValueError) as error:
         raise SaveError(f"The save can't be opened: {error}") from error
+    except Exception as error:
+        # Fields that are each sound can still make a position that the rules never meet.
+        why = f"the rules raised {type(error).__name__} on it"
+        raise SaveError(f"The save can't be opened: {why}.") from error

@@ -2,6 +2,8 @@
 
 import glob
 import json
+import os
+import tempfile
 import traceback
 from importlib.metadata import version
 from pathlib import Path
@@ -74,6 +76,12 @@ def write_fault(
     )
     path = folder / "faults" / f"{table.id}-{table.revision:06}.json"
     path.parent.mkdir(exist_ok=True)
-    path.touch(mode=0o600)
-    path.write_text(export(table, crash), encoding="utf-8")
+    # On a full disk, half a report must not be offered, nor replace a whole one.
+    descriptor, name = tempfile.mkstemp(dir=path.parent)
+    try:
+        with os.fdopen(descriptor, "w", encoding="utf-8") as file:
+            file.write(export(table, crash))
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)
     return path
