@@ -66,8 +66,8 @@ def find(match: Match, id: str) -> Entry | None:
 
 
 def free_entry(match: Match, seats: Collection[int]) -> Entry | None:
-    """The choice that these seats may take back without asking."""
-    for entry in entries(match) if seats else ():
+    """The choice that these seats may take back without asking. A game's end reveals secrets."""
+    for entry in entries(match) if seats and match.result is None else ():
         answer = entry.answer
         if answer in match.drafts:
             if answer.seat in seats:

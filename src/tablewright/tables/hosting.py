@@ -7,10 +7,11 @@ from dataclasses import replace
 from tablewright.engine.errors import IllegalChoice, TablewrightError
 from tablewright.engine.match import Match
 from tablewright.games.definition import SetupError
+from tablewright.games.registry import definition_of
 from tablewright.games.setup import Setup
 from tablewright.packs.text import tidy
-from tablewright.tables import files
-from tablewright.tables.errors import NotAllowed
+from tablewright.tables import files, history
+from tablewright.tables.errors import NoSuchTable, NotAllowed
 from tablewright.tables.keeper import Keeper
 from tablewright.tables.table import Company, Seat, Table, new_token
 from tablewright.tables.visitor import Visitor
@@ -49,7 +50,11 @@ class Hosting:
         """As a new table, whose people all start at the host's screen."""
         setup, match, beside = files.read(text)
         seating = beside.table
-        orders = dict(enumerate(seating.standing_orders))
+        offered = definition_of(setup.game).standing_orders
+        orders = {
+            at: [kind for kind in offered if kind in kinds]
+            for at, kinds in enumerate(seating.standing_orders)
+        }
         seats = [
             Seat(new_token(), at in seating.bots, orders.get(at, []))
             for at in range(len(match.rules.seats))
@@ -58,14 +63,24 @@ class Hosting:
         return self._add(name, seats, setup, match, Company())
 
     def rematch(self, id: str) -> Table:
-        """Everyone keeps their seat and their link."""
-        old = self.keeper.get(id)
-        match = old.setup.begin(secrets.randbits(64))
-        new = self._add(
-            match.rules.title, old.seats, old.setup, match, Company(old.company.spectators)
-        )
-        self.keeper.change(id, lambda it: replace(it, company=replace(it.company, rematch=new.id)))
-        return new
+        """Everyone keeps their seat and their link. Asking twice must not split the company."""
+
+        def edit(old: Table) -> Table | None:
+            if self._has_unplayed_rematch(old):
+                return None
+            match = old.setup.begin(secrets.randbits(64))
+            company = Company(old.company.spectators)
+            new = self._add(match.rules.title, old.seats, old.setup, match, company)
+            return replace(old, company=replace(old.company, rematch=new.id))
+
+        return self.keeper.get(self.keeper.change(id, edit).company.rematch)
+
+    def _has_unplayed_rematch(self, old: Table) -> bool:
+        try:
+            new = self.keeper.get(old.company.rematch)
+        except NoSuchTable:
+            return False
+        return new.seats == old.seats and not (new.match.result or any(history.entries(new.match)))
 
     def _add(
         self, name: str, seats: list[Seat], setup: Setup, match: Match, company: Company
@@ -127,6 +142,7 @@ class Hosting:
 
 def _checked(what: str, text: str, most: int) -> str:
     text = tidy(text)
-    if not 0 < len(text) <= most or not text.translate(_JOINERS).isprintable():
+    visible = text.translate(_JOINERS).strip()
+    if not visible or len(text) > most or not visible.isprintable():
         raise TablewrightError(f"{what} needs 1 to {most} printable characters.")
     return text

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from tablewright.engine.errors import IllegalChoice
+from tablewright.engine.questions import Question
 from tablewright.games.registry import definition_of
 from tablewright.tables.table import Table
 
@@ -18,37 +19,44 @@ def with_order(table: Table, seats: Collection[int], kind: str, stands: bool) ->
     return table
 
 
-def without_orders_due(table: Table) -> Table:
-    """After an undo, or the choice would be made again at once."""
+def without_orders_due(table: Table, seats: Collection[int]) -> Table:
+    """After these seats' choice is undone, or it would be made again at once."""
     for question in table.match.questions:
-        if not table.seats[question.seat].is_bot and not table.needs_a_person(question):
-            table = with_order(table, table.beside(question.seat), question.kind, False)
+        if question.seat in seats and _is_ordered(table, question):
+            table = with_order(table, seats, question.kind, False)
     return table
 
 
 def follow_orders(table: Table) -> Table:
-    while _follow_one_order(table):
+    while _follow_one_order(table) is not None:
         pass
     return table
 
 
-def _follow_one_order(table: Table) -> bool:
+def _follow_one_order(table: Table) -> int | None:
+    """Says for which seat."""
     for question in table.match.questions:
-        if not table.seats[question.seat].is_bot and not table.needs_a_person(question):
+        if _is_ordered(table, question):
             table.match.choose(question.seat, question.options[0].key, automatic=True)
-            return True
-    return False
+            return question.seat
+    return None
 
 
-def answer_until_news(table: Table) -> bool:
-    """Until there is something new to show. Says whether anything was answered."""
+def _is_ordered(table: Table, question: Question) -> bool:
+    return not table.seats[question.seat].is_bot and not table.needs_a_person(question)
+
+
+def answer_until_news(table: Table) -> set[int]:
+    """Until there is something new to show. Says which seats were answered for."""
     match, bot = table.match, definition_of(table.setup.game).heuristic_bot()
     start, told = len(match.segments) - 1, len(match.segments[-1].events)
-    has_answered = False
+    answered = set()
     while sum(len(each.events) for each in match.segments[start:]) == told:
         if seats := [each.seat for each in match.questions if table.seats[each.seat].is_bot]:
             match.let_bot_choose(seats[0], bot)
-        elif not _follow_one_order(table):
+            answered.add(seats[0])
+        elif (seat := _follow_one_order(table)) is not None:
+            answered.add(seat)
+        else:
             break
-        has_answered = True
-    return has_answered
+    return answered

@@ -1,22 +1,24 @@
 """Playing at a table. The pages and the HTTP API both come through here."""
 
-import logging
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 
 from tablewright.engine.errors import IllegalChoice, RunawayRules, TablewrightError
+from tablewright.engine.history import CORRECTION
+from tablewright.engine.match import Match
 from tablewright.engine.questions import Question
 from tablewright.engine.state import State
 from tablewright.games.corrections import Correction
 from tablewright.games.registry import definition_of
-from tablewright.tables import files, history, orders
+from tablewright.tables import faults, history, orders
 from tablewright.tables.errors import NotAllowed, RulesCrashed, Stale, WrongSeat
 from tablewright.tables.hosting import Hosting
-from tablewright.tables.table import Fault, Table
+from tablewright.tables.table import Table
 from tablewright.tables.visitor import Visitor
 
 _LONGEST_LABEL = 120
+MAX_CORRECTIONS = 500  # in one game, after which only the host may make more
 
 
 class Tables(Hosting):
@@ -38,8 +40,7 @@ class Tables(Hosting):
             question = _asked(table, seats, decision)
             with self.guarding(id, question.seat, [option, *then]):
                 _choose(table, question, option)
-                for follow_up in then:
-                    match.choose(question.seat, follow_up, automatic=True)
+                _follow_up(match, question.seat, then)
                 return orders.follow_orders(table)
 
         return self.keeper.change(id, edit)
@@ -48,8 +49,10 @@ class Tables(Hosting):
         """Take the first option now, as a choice that can be undone, and from now on."""
 
         def edit(table: Table) -> Table:
-            question = _asked(table, visitor.seats(table), decision)
-            table = orders.with_order(table, table.beside(question.seat), question.kind, True)
+            seats = visitor.seats(table)
+            question = _asked(table, seats, decision)
+            own = [seat for seat in table.beside(question.seat) if seat in seats]
+            table = orders.with_order(table, own, question.kind, True)
             with self.guarding(id, question.seat, [question.options[0].key]):
                 if not table.needs_a_person(question):
                     _choose(table, question, question.options[0].key)
@@ -68,26 +71,37 @@ class Tables(Hosting):
     def answer_automatically(self, id: str) -> bool:
         """Let bots and standing orders take a step. Says whether there may be more to take.
 
-        A bot thinks without the table's lock. If the table has moved on by then, it thinks again.
+        A bot thinks without the table's lock. If the game has moved on by then, it thinks again.
         """
         seen = self.keeper.get(id)
         trial = replace(seen, match=seen.match.copy())
-        with self.guarding(id, seen=seen):
-            if not orders.answer_until_news(trial):
-                return False
-        self.keeper.change(
-            id,
-            lambda now: replace(now, match=trial.match) if now.revision == seen.revision else None,
-        )
-        return True
+        try:
+            with self.guarding(id, seen=seen):
+                answered = orders.answer_until_news(trial)
+        except RulesCrashed:
+            if self.keeper.get(id).revision == seen.revision:
+                raise
+            return True
+
+        def edit(now: Table) -> Table | None:
+            # Not by revision, or a guest could keep a slow bot waiting by changing their name.
+            is_as_seen = now.match.state is seen.match.state and all(
+                now.seats[seat] == seen.seats[seat] for seat in answered
+            )
+            return replace(now, match=trial.match) if is_as_seen else None
+
+        if answered:
+            self.keeper.change(id, edit)
+        return bool(answered)
 
     def concede(self, id: str, visitor: Visitor, seat: int) -> Table:
         def edit(table: Table) -> Table:
+            if seat not in visitor.seats(table) or seat < table.setup.players:
+                visitor.require_host()
             if seat not in range(len(table.seats)):
                 raise IllegalChoice(f"There is no seat {seat}.")
-            if seat < table.setup.players or seat not in visitor.seats(table):
-                visitor.require_host()
-            table.match.concede(seat)
+            with self.guarding(id):
+                table.match.concede(seat)
             return table
 
         return self.keeper.change(id, edit)
@@ -106,17 +120,20 @@ class Tables(Hosting):
                 raise Stale
             is_free = free is not None and free.id == entry.id
             if not (is_free or visitor.is_host):
+                if all(each.id != entry.id for each in history.seen_entries(match, seats)):
+                    raise Stale  # as if it weren't there, since it is part of another's secret
                 company = replace(table.company, plea=entry.id, pleader=seats[0])
                 return replace(table, company=company)
-            is_secret = entry.answer in match.drafts
+            is_secret, beside = entry.answer in match.drafts, table.beside(entry.answer.seat)
             with self.guarding(id):
-                history.go_back_to(match, entry, table.beside(entry.answer.seat))
+                history.go_back_to(match, entry, beside)
+                table = orders.without_orders_due(table, beside)
             if table.has_guests and not (is_free and is_secret):
                 deed = "took back a choice" if is_free else f"went back to {_when(table)}"
                 table = table.with_remark(f"{visitor.name(table)} {deed}.")
             if table.company.plea and not history.find(match, table.company.plea):
                 table = _without_plea(table)
-            return orders.without_orders_due(table)
+            return table
 
         return self.keeper.change(id, edit)
 
@@ -124,9 +141,10 @@ class Tables(Hosting):
         """The host refuses it, or its maker thinks better of it."""
 
         def edit(table: Table) -> Table | None:
+            seats = visitor.seats(table)
             if not table.company.plea:
                 return None
-            if visitor.is_host or table.company.pleader not in visitor.seats(table):
+            if visitor.is_host or table.company.pleader not in seats:
                 visitor.require_host()
                 table = table.with_remark("The host would rather play on.")
             return _without_plea(table)
@@ -147,9 +165,11 @@ class Tables(Hosting):
 
             if table.revision != revision and visitor.may_correct(table):
                 raise Stale
-            told = wanted(table.match.segments[-1].checkpoint).told(value)
-            label = f"{visitor.name(table)} corrects {told}"
+            if not visitor.is_host and _count_corrections(table.match) >= MAX_CORRECTIONS:
+                raise NotAllowed(f"After {MAX_CORRECTIONS} corrections, only the host makes more.")
             with self.guarding(id):
+                told = wanted(table.match.segments[-1].checkpoint).told(value)
+                label = f"{visitor.name(table)} corrects {told}"
                 table.match.correct(key, label, lambda state: wanted(state).apply(value))
             return table
 
@@ -167,20 +187,8 @@ class Tables(Hosting):
         except Exception as error:
             if isinstance(error, TablewrightError) and not isinstance(error, RunawayRules):
                 raise
-            self._report(seen or self.keeper.get(id), error, seat, list(choices))
+            faults.report(self.keeper, seen or self.keeper.get(id), error, seat, list(choices))
             raise RulesCrashed from None
-
-    def _report(self, table: Table, error: Exception, seat: int, choices: list[str]) -> None:
-        file = ""
-        with suppress(Exception):  # a full disk, or a state that can't be saved
-            file = str(files.write_fault(self.keeper.folder, table, error, seat, choices))
-        # The error's own words may name a secret, so they go only into the file.
-        logging.getLogger(__name__).error(
-            "The rules raised %s. %s", type(error).__name__, file and f"This reproduces it: {file}"
-        )
-        fault = Fault(table.revision, file)
-        if table.fault != fault:
-            self.keeper.annotate(table.id, lambda now: replace(now, fault=fault))
 
 
 def corrections_for(table: Table, visitor: Visitor, state: State) -> list[Correction]:
@@ -202,6 +210,21 @@ def _choose(table: Table, question: Question, option: str) -> None:
     match, at = table.match, question.index_of(option)
     label = match.rules.label(match.state, question, question.options[at]) if at >= 0 else ""
     match.choose(question.seat, option, label=label[:_LONGEST_LABEL])
+
+
+def _follow_up(match: Match, seat: int, options: Sequence[str]) -> None:
+    """A move that can't be taken back stands as far as it got. To refuse it would be a free look
+    at what it revealed."""
+    try:
+        for option in options:
+            match.choose(seat, option, automatic=True)
+    except IllegalChoice:
+        if history.free_entry(match, [seat]):
+            raise
+
+
+def _count_corrections(match: Match) -> int:
+    return sum(entry.answer.kind == CORRECTION for entry in history.entries(match))
 
 
 def _when(table: Table) -> str:

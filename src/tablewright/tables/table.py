@@ -17,7 +17,7 @@ def new_token() -> str:
 class Seat:
     """One that is neither a bot's nor a guest's is played at the host's screen."""
 
-    token: str
+    token: str = field(repr=False)
     is_bot: bool
     standing_orders: list[str]  # kinds of question whose first option it always takes
     is_guest: bool = False
@@ -26,7 +26,7 @@ class Seat:
 
 @dataclass(frozen=True)
 class Company:
-    spectators: str = ""  # their token, while there is a link for them
+    spectators: str = field(default="", repr=False)  # their token, while there is a link for them
     rematch: str = ""  # the table that followed this one
     plea: str = ""  # the entry in the history that a guest has asked to go back to
     pleader: int = 0
