@@ -93,7 +93,7 @@ def name_player(visit: TheVisit, asked: _Words) -> Json:
 
 @router.post("/say")
 async def say(visit: TheVisit, asked: _Words) -> Json:
-    visit.site.rates.chat.spend((visit.id, visit.visitor))
+    visit.site.rates.chat.spend(visit.visitor)
     await run_in_threadpool(visit.tables.say, visit.id, visit.visitor, asked.text)
     return {}
 

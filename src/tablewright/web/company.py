@@ -38,8 +38,9 @@ def company_of(visit: Visit, table: Table, mine: list[int]) -> Json:
 
 
 def keeps_secrets(visit: Visit, table: Table) -> bool:
-    """During play, no file that holds the seed or the hidden cards leaves this machine."""
-    return not visit.visitor.is_host or (visit.site.reach.is_shared and not table.match.result)
+    """During play, a file with the seed and the hidden cards is only for a host who is alone."""
+    is_alone = not (visit.site.reach.is_shared or table.has_guests)
+    return not (visit.visitor.is_host and (is_alone or table.match.result))
 
 
 def _plea(table: Table, mine: list[int]) -> Json | None:

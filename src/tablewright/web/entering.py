@@ -8,11 +8,11 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse
 
 from tablewright.engine.events import Json
-from tablewright.tables.errors import WrongSeat
+from tablewright.tables.errors import NoSuchTable, WrongSeat
 from tablewright.tables.table import Table
 from tablewright.tables.visitor import Visitor, is_same_secret
 from tablewright.web.rendering import page
-from tablewright.web.requests import SEAT_COOKIE, Body, TheSite, guest_address
+from tablewright.web.requests import SEAT_COOKIE, Body, Site, TheSite, guest_address
 
 router = APIRouter()
 
@@ -34,8 +34,15 @@ def door() -> HTMLResponse:
 
 @router.post("/enter")
 async def enter(site: TheSite, offered: _Pass, request: Request, response: Response) -> Json:
-    site.rates.entering.spend(request.client and request.client.host)
-    secret = offered.text.strip().rpartition("#")[2]
+    try:
+        return await _enter(site, offered.text.strip().rpartition("#")[2], request, response)
+    except (NoSuchTable, WrongSeat):
+        # Only failures count: behind a proxy, a stranger may share the guests' address.
+        site.rates.entering.spend(request.client and request.client.host)
+        raise
+
+
+async def _enter(site: Site, secret: str, request: Request, response: Response) -> Json:
     id, _, token = secret.rpartition(".")
     if id.isalnum():
         table = await run_in_threadpool(site.tables.keeper.get, id)

@@ -10,7 +10,7 @@ from tablewright.engine.errors import RunawayRules, TablewrightError
 from tablewright.games.saves import SaveError
 from tablewright.store.files import StoreError
 from tablewright.tables.errors import NoSuchTable, NotAllowed, RulesCrashed, Stale, WrongSeat
-from tablewright.web.guard import IMPORT_PATH
+from tablewright.web.guard import IMPORT_PATH, SAFETY_HEADERS
 from tablewright.web.rendering import page
 from tablewright.web.requests import NeedsKey
 
@@ -46,6 +46,13 @@ def explain_in(app: FastAPI) -> None:
         message = "There is no such page." if error.status_code == 404 else error.detail
         response = _answer(request, error.status_code, message)
         response.headers.update(error.headers or {})
+        return response
+
+    @app.exception_handler(Exception)
+    def broken(request: Request, error: Exception) -> Response:
+        """This answer is sent from outside the guard."""
+        response = _answer(request, 500, "Tablewright ran into a fault. Its terminal says more.")
+        response.headers.update(SAFETY_HEADERS)
         return response
 
 

@@ -12,8 +12,8 @@ from tablewright.web.limits import MAX_BODY_BYTES, MAX_IMPORT_BYTES
 from tablewright.web.reach import Reach
 
 IMPORT_PATH = "/tables/import"
-_PROXIED = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip")
-_HEADERS = {
+_PROXIED = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip")
+SAFETY_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; object-src 'none'; base-uri 'none'; "
         "form-action 'self'; frame-ancestors 'none'"
@@ -83,7 +83,7 @@ def _hardened(send: Send) -> Send:
     async def hardened(message: Message) -> None:
         if message["type"] == "http.response.start":
             headers = MutableHeaders(scope=message)
-            headers.update(_HEADERS)
+            headers.update(SAFETY_HEADERS)
             # Files are checked for changes; a page of a game is never shown from a cache.
             headers.setdefault("Cache-Control", "no-cache" if "etag" in headers else "no-store")
         await send(message)

@@ -1,5 +1,6 @@
 """The pages around the tables."""
 
+from functools import cache
 from typing import Any
 
 from fastapi import APIRouter, HTTPException
@@ -33,7 +34,13 @@ def new_game(site: HostsSite, game: str) -> HTMLResponse:
 
 @router.get("/games/{game}/cards")
 def cards(game: str) -> HTMLResponse:
-    return _game_page(game, "cards.html")
+    return HTMLResponse(_drawn_cards(game))
+
+
+@cache
+def _drawn_cards(game: str) -> bytes:
+    """Anyone may ask for this page, and it is slow to draw."""
+    return bytes(_game_page(game, "cards.html").body)
 
 
 def _game_page(game: str, name: str) -> HTMLResponse:

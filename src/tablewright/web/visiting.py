@@ -7,10 +7,11 @@ from fastapi.responses import HTMLResponse
 
 from tablewright.engine.events import Json
 from tablewright.tables import history
-from tablewright.tables.errors import NotAllowed
+from tablewright.tables.errors import NotAllowed, RulesCrashed
 from tablewright.tables.service import corrections_for
 from tablewright.tables.table import Table
 from tablewright.web import logbook
+from tablewright.web.company import keeps_secrets
 from tablewright.web.downloads import download
 from tablewright.web.rendering import page
 from tablewright.web.requests import TheVisit, Visit
@@ -23,7 +24,26 @@ _ENTRIES_SHOWN = 50
 
 @router.get("")
 def table_page(visit: TheVisit) -> HTMLResponse:
-    return _page(visit, visit.table(), None)
+    try:
+        return _page(visit, visit.table(), None)
+    except RulesCrashed:
+        return page("failure.html", _way_out(visit, visit.table()), 500)
+
+
+def _way_out(visit: Visit, table: Table) -> Json:
+    """For a table that can't be drawn, and so can't show its own notice or its Undo button."""
+    message = "The rules ran into a fault while showing the table. The game is saved."
+    if not visit.visitor.is_host:
+        return {"message": message}
+    file, last = table.fault and table.fault.file, next(history.entries(table.match), None)
+    if file:
+        message += f" This file on the host's computer reproduces it: {file}"
+    return {
+        "message": message,
+        "address": visit.address,
+        "undo": last and last.id,
+        "has_report": bool(file) and not keeps_secrets(visit, table),
+    }
 
 
 def _page(visit: Visit, table: Table, turn: int | None) -> HTMLResponse:
@@ -35,7 +55,8 @@ def _page(visit: Visit, table: Table, turn: int | None) -> HTMLResponse:
 @router.get("/inspect/{subject}")
 def inspect(visit: TheVisit, subject: str, turn: int | None = None) -> HTMLResponse:
     table = visit.table() if turn is None else _finished(visit, turn)
-    return HTMLResponse(Scene(visit, table, turn).block("inspection", subject=subject))
+    with visit.tables.guarding(visit.id, seen=table):
+        return HTMLResponse(Scene(visit, table, turn).block("inspection", subject=subject))
 
 
 @router.get("/log")
@@ -85,7 +106,8 @@ def history_dialog(visit: TheVisit, skip: int = 0) -> HTMLResponse:
 def corrections_dialog(visit: TheVisit) -> HTMLResponse:
     table = visit.table()
     segment = table.match.segments[-1]
-    found = corrections_for(table, visit.visitor, segment.checkpoint)
+    with visit.tables.guarding(visit.id, seen=table):
+        found = corrections_for(table, visit.visitor, segment.checkpoint)
     context = {
         "address": visit.address,
         "revision": table.revision,
@@ -104,7 +126,9 @@ def replay_page(visit: TheVisit, turn: int = 0) -> HTMLResponse:
 def replay_turn(visit: TheVisit, turn: int, plays: bool = False) -> Json:
     """With `plays`, it has the steps that lead here from the turn before."""
     table = _finished(visit, turn)
-    return Scene(visit, table, turn).push(Scene(visit, table, turn - 1) if plays and turn else None)
+    with visit.tables.guarding(visit.id, seen=table):
+        before = Scene(visit, table, turn - 1) if plays and turn else None
+        return Scene(visit, table, turn).push(before)
 
 
 def _finished(visit: Visit, turn: int) -> Table:
