@@ -33,13 +33,13 @@ def test_every_turn_of_a_finished_game_is_shown_and_its_file_is_the_same_game(
     assert [night.ann.get(it).status_code for it in ("/replay", "/replay/0")] == [403, 403]
     turns = len(server.tables.keeper.change(night.id, played_out).match.segments)
     told = []
-    for turn in range(1, turns):
+    for turn in range(turns):
         push = night.ann.get(f"/replay/{turn}?plays=true").json()
         told += [step["text"] for step in push["steps"]]
         assert "data-option=" not in "".join(push["regions"].values())
     assert told == night.ann.get("/log.txt").text.splitlines()[1:]
     for person in (night.host, night.spectator):
-        for path in ("/replay?turn=1", f"/replay?turn={turns - 1}", "/inspect/hero-1?turn=1"):
+        for path in ("/replay", f"/replay?turn={turns - 1}", "/inspect/hero-1?turn=1"):
             assert person.get(path).status_code == 200
     assert [night.ann.get(f"/replay/{it}").status_code for it in (-1, turns)] == [404, 404]
     assert saved(server.night_at(imported(server, night.host.get("/export").text))) == saved(night)

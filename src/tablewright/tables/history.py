@@ -54,11 +54,16 @@ def told_of(match: Match, entry: Entry, seats: Collection[int]) -> str:
     """Its label or, for another seat, the first thing that everyone was told afterwards."""
     if is_open_to(entry, seats) and entry.answer.label:
         return entry.answer.label
-    if entry.answer.is_joint:
-        return "A secret choice"
-    after = match.segments[entry.segment].events[entry.answer.at :]
-    public = (each.text for each in after if each.audience == EVERYONE and each.kind != REASON)
-    return next(public, "A choice")
+    return "A secret choice" if entry.answer.is_joint else outcome_of(match, entry) or "A choice"
+
+
+def outcome_of(match: Match, entry: Entry) -> str:
+    after = [] if entry.answer.is_joint else match.segments[entry.segment].events[entry.answer.at :]
+    return next((it.text for it in after if it.audience == EVERYONE and it.kind != REASON), "")
+
+
+def round_of(match: Match, entry: Entry) -> int:
+    return match.segments[entry.segment].checkpoint.round
 
 
 def find(match: Match, id: str) -> Entry | None:

@@ -209,7 +209,8 @@ def _asked(table: Table, seats: list[int], decision: str) -> Question:
 def _choose(table: Table, question: Question, option: str) -> None:
     match, at = table.match, question.index_of(option)
     label = match.rules.label(match.state, question, question.options[at]) if at >= 0 else ""
-    match.choose(question.seat, option, label=label[:_LONGEST_LABEL])
+    name = label.partition(": ")[0]  # without the card's text
+    match.choose(question.seat, option, label=name[:_LONGEST_LABEL])
 
 
 def _follow_up(match: Match, seat: int, options: Sequence[str]) -> None:

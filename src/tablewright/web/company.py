@@ -52,5 +52,6 @@ def _plea(table: Table, mine: list[int]) -> Json | None:
         "who": table.name_of(company.pleader),
         "is_mine": company.pleader in mine,
         "entry": entry.id,
+        "round": history.round_of(table.match, entry),
         "told": history.told_of(table.match, entry, mine),
     }

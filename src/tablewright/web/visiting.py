@@ -84,7 +84,8 @@ def history_dialog(visit: TheVisit, skip: int = 0) -> HTMLResponse:
     entries = [
         {
             "id": entry.id,
-            "round": match.segments[entry.segment].checkpoint.round,
+            "round": history.round_of(match, entry),
+            "outcome": history.outcome_of(match, entry),
             "who": table.name_of(entry.answer.seat) if entry.answer.seat >= 0 else "",
             "told": history.told_of(match, entry, seats),
             "is_free": visit.visitor.is_host or entry == free,

@@ -44,7 +44,7 @@ async function submit(element, body) {
   const sent = new CustomEvent("sent", { bubbles: true, cancelable: true, detail: accepted });
   if (!element.dispatchEvent(sent) || !accepted) return;
   dialog?.close();
-  if (dialog?.hasAttribute("data-reloads")) location.reload();
+  if (element.closest("[data-reloads]")) location.reload();
 }
 
 document.addEventListener("change", async ({ target }) => {
