@@ -52,9 +52,15 @@ def test_a_game_that_has_lost_a_turn_is_not_opened_without_it(old_database, open
         open_tables().keeper.get("23445f824e0a13c9")
 
 
+def test_a_refusal_does_not_quote_the_secrets_in_a_damaged_turn(old_database, open_tables):
+    run_sql(old_database, "UPDATE segments SET segment = segment || x'ff'")
+    with pytest.raises(StoreError, match=r"database: its segment can't be read\.$"):
+        open_tables().keeper.get("23445f824e0a13c9")
+
+
 def test_damage_to_the_cards_that_games_share_is_mended_by_a_new_game(open_tables, data):
     old = open_tables().create(prepare("rite"))
-    run_sql(data / FILE_NAME, "UPDATE contents SET packs = replace(packs, 'Strike 3', 'Strike 9')")
+    run_sql(data / FILE_NAME, "UPDATE contents SET packs = replace(packs, 'Strike', 'Strife')")
     with pytest.raises(StoreError, match="cards can't be read"):
         open_tables().keeper.get(old.id)
     new = open_tables().create(prepare("rite"))

@@ -122,7 +122,7 @@ def parse(text: str | bytes) -> Json:
 def load(data: Json) -> tuple[Setup, Match]:
     version = data.get("format")
     if type(version) is not int or version < 1:
-        raise SaveError("This is not a Tablewright save: it has no format version.")
+        raise SaveError("This is not a Tablewright save: it has no whole number for its format.")
     if version > FORMAT:
         raise SaveError(f"This save has format {version}, which needs a newer Tablewright.")
     with blaming_the_save():

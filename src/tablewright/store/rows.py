@@ -9,10 +9,16 @@ from typing import Any
 
 from tablewright.engine.events import Json
 
-# Text comes as bytes, or one row that is not UTF-8 would fail the query for all.
-HEADING = """CAST(id AS BLOB) AS id, CAST(name AS BLOB) AS name, CAST(seats AS BLOB) AS seats,
-    CAST(summary AS BLOB) AS summary, CAST(company AS BLOB) AS company,
+
+def _as_bytes(*columns: str) -> str:
+    """Text that isn't UTF-8 would fail the whole query, in words that quote its secrets."""
+    return ", ".join(f"CAST({column} AS BLOB) AS {column}" for column in columns)
+
+
+HEADING = f"""{_as_bytes("id", "name", "seats", "summary", "company")},
     CAST(revision AS INTEGER) AS revision, CAST(updated AS REAL) AS updated"""
+SAVE = f"save_format, content, {_as_bytes('setup', 'decisions', 'packs')}"
+SEGMENT = f"position, {_as_bytes('segment')}"
 
 _UNKNOWN: Json = {"game": "Damaged", "title": "", "names": [], "round": 0, "outcome": None}
 
@@ -30,8 +36,8 @@ class Heading:
     updated: float = 0.0
 
 
-def hash_of(packs: str) -> str:
-    return hashlib.sha256(packs.encode()).hexdigest()
+def hash_of(packs: bytes) -> str:
+    return hashlib.sha256(packs).hexdigest()
 
 
 def heading(row: sqlite3.Row) -> Heading:
@@ -50,7 +56,7 @@ def listed(row: sqlite3.Row) -> Heading:
 
 
 def save(row: sqlite3.Row, segments: list[sqlite3.Row]) -> Json:
-    if not isinstance(row["packs"], str) or hash_of(row["packs"]) != row["content"]:
+    if hash_of(row["packs"] or b"") != row["content"]:
         raise ValueError("its cards can't be read. Starting a game with the same cards mends them")
     if [each["position"] for each in segments] != list(range(len(segments))):
         raise ValueError("one of its turns is missing")

@@ -56,12 +56,12 @@ class TableStore:
         """The table, and its save put back together."""
         with self._database.reading() as connection:
             row = connection.execute(
-                f"""SELECT {rows.HEADING}, save_format, setup, decisions, content, packs
+                f"""SELECT {rows.HEADING}, {rows.SAVE}
                     FROM tables LEFT JOIN contents ON content = hash WHERE id = ?""",
                 [id],
             ).fetchone()
             segments = connection.execute(
-                "SELECT position, segment FROM segments WHERE table_id = ? ORDER BY position", [id]
+                f"SELECT {rows.SEGMENT} FROM segments WHERE table_id = ? ORDER BY position", [id]
             ).fetchall()
         if row is None:
             return None
@@ -73,7 +73,7 @@ class TableStore:
     def add(self, heading: Heading, save: Json) -> None:
         setup = dict(save["setup"])
         packs = json.dumps(setup.pop("packs"))
-        content = rows.hash_of(packs)
+        content = rows.hash_of(packs.encode())
         with self._database.writing() as connection:
             # Games share this row, so a damaged one is mended rather than handed on.
             connection.execute(
