@@ -47,6 +47,7 @@ def check_playthrough(setup, seed, costly_share=1.0, bot_share=0.0):
             check_options(match, census)
             check_save(setup, match, rng)
             check_secrets(match, rng)
+            check_revelations(match, rng)
         question = rng.choice(match.questions)
         if rng.random() < bot_share:
             before = match.state, match.rules.dump(match.state)
@@ -130,6 +131,25 @@ def check_secrets(match, rng):
             if other is not question:
                 first, second = (seen_from(twin, other.seat) for twin in twins)
                 assert first == second, "a view shows another seat's unrevealed choice"
+
+
+def check_revelations(match, rng):
+    """Undo is free until an event `reveals`, so till then a choice must turn out as on a fork.
+
+    The event may be in either: that a card did not turn up is told by no event.
+    """
+    question = rng.choice(match.questions)
+    seat, option = question.seat, rng.choice(question.options).key
+    seen, news = [], []
+    for twin in (match.copy(), match.fork(seat, rng.getrandbits(64))):
+        told, decision = twin.count_events(), twin.decision_ids[seat]
+        twin.choose(seat, option)
+        if twin.answer_to(decision).is_joint:
+            return
+        since = twin.events(list(range(len(match.rules.seats))), told)
+        news += [each for each in since if each.reveals and each.facts.get("shown_by") != seat]
+        seen.append(seen_from(twin, seat))
+    assert news or seen[0] == seen[1], f"{option} shows something new, but no event reveals"
 
 
 class _Scripted(Bot):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tablewright.engine.questions import Choice
 from tests.conformance.suite import check_playthrough, varied_setup
 from tests.toy import Toy, ToyRules
 
@@ -45,6 +46,17 @@ class SharesItsPile(ToyRules):
             return twin
 
 
+class DrawsUnannounced(ToyRules):
+    class state(Toy):  # noqa: N801
+        def advance(self):
+            self.ask(0, "moment", [Choice("now"), Choice("soon")])
+            super().advance()
+
+        def tell(self, event):
+            event.reveals = False
+            super().tell(event)
+
+
 @pytest.mark.parametrize(
     ("rules", "complaint"),
     [
@@ -53,6 +65,7 @@ class SharesItsPile(ToyRules):
         (LosesCards, "vanished"),
         (SavesTooLittle, "differently|round-trip"),
         (SharesItsPile, "vanished"),
+        (DrawsUnannounced, "no event reveals"),
     ],
 )
 def test_a_flawed_game_fails(toy, monkeypatch, rules, complaint):

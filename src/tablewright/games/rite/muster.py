@@ -39,7 +39,9 @@ def muster(
         fighters.append(foe)
     house = HouseRules(*[getattr(options, each.name) for each in fields(HouseRules)])
     stakes = options.stakes.strip() or ("" if options.foes else encounter.stakes)
-    terms = Terms(house, stakes, options.lead, library.cards, library.fiends, tuple(remarks))
+    terms = Terms(
+        house, stakes, options.lead, library.cards, library.fiends, library.foes, tuple(remarks)
+    )
     return Board(terms, fighters)
 
 

@@ -25,7 +25,7 @@ def give(table: Table, figure: Figure, conditions: int, repeats: tuple[int, ...]
 
 def expire(table: Table, figure: Figure) -> None:
     """As the figure's turn ends."""
-    _lose(table, figure, script.TIMED & ~figure.fresh)
+    lose(table, figure, script.TIMED & ~figure.fresh)
     figure.fresh = 0
 
 
@@ -38,10 +38,10 @@ def heal(table: Table, figure: Figure, amount: int) -> int:
         else ", all it needs" * (healed < amount)
     )
     events.hit_points(table, "heal", figure, f"heals {healed}{why}", healed)
-    _lose(table, figure, script.POISON | script.WOUND)
+    lose(table, figure, script.POISON | script.WOUND)
     return healed
 
 
-def _lose(table: Table, figure: Figure, conditions: int) -> None:
+def lose(table: Table, figure: Figure, conditions: int) -> None:
     events.conditions(table, figure, "is rid of", figure.conditions & conditions)
     figure.conditions &= ~conditions

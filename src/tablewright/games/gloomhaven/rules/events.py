@@ -2,7 +2,7 @@
 
 from tablewright.engine.events import REASON, Event, Json
 from tablewright.games.gloomhaven.rules import script
-from tablewright.games.gloomhaven.rules.figure import Figure
+from tablewright.games.gloomhaven.rules.figure import MONSTER, Figure, Hero
 from tablewright.games.gloomhaven.rules.pieces import Modifier
 from tablewright.games.gloomhaven.rules.table import Table
 
@@ -28,6 +28,20 @@ def did(table: Table, kind: str, figure: Figure, words: str, amount: int = 0) ->
         of(table, kind, figure, f"{figure.name} {words}.", {"amount": amount}, kind == "treasure")
 
 
+def showed(table: Table, kind: str, hero: Hero, words: str, is_from_hand: bool) -> None:
+    """Cards from a hand are news to all but the seat that held them."""
+    if table.recording:
+        facts: Json = {"amount": 0, "shown_by": hero.seat}
+        of(table, kind, hero, f"{hero.name} {words}.", facts, is_from_hand)
+
+
+def committed(table: Table, hero: Hero) -> None:
+    if table.recording:
+        names = " and ".join([card.name for card in hero.committed]) or "a long rest"
+        text = f"{hero.name} reveals {names} ({hero.initiative})."
+        table.tell(Event("commit", text, {"shown_by": hero.seat}, reveals=True))
+
+
 def reasoned(table: Table, text: str, facts: Json) -> None:
     table.tell(Event(REASON, text, facts))
 
@@ -44,11 +58,12 @@ def moved(table: Table, figure: Figure, verb: str, path: list[int]) -> None:
 
 
 def appeared(table: Table, figure: Figure, words: str) -> None:
+    """A monster's standee is drawn at random, and decides when it acts."""
     if table.recording:
         facts: Json = {"at": hexes_of(table, [figure.cell])[0], "name": figure.name}
         facts |= {"kind": figure.kind, "breed": figure.breed}
         facts |= {"rank": figure.rank, "number": figure.number}
-        of(table, "appear", figure, f"{figure.name} {words}.", facts, True)
+        of(table, "appear", figure, f"{figure.name} {words}.", facts, figure.kind == MONSTER)
 
 
 def revealed(table: Table, cells: list[int]) -> None:

@@ -36,7 +36,7 @@ def suffer(
         if isinstance(figure, Hero):
             exhaust(table, figure, "falls, and is exhausted")
         else:
-            _die(table, figure, by)
+            die(table, figure, by)
 
 
 def suffer_harm(table: Table, figure: Figure, harm: Harm, cause: str, by: Hero | None) -> None:
@@ -60,13 +60,18 @@ def _after_defences(table: Table, hero: Hero, damage: int, cause: str, pierce: i
             pierce = max(0, pierce - shield)
             continue
         cards = [each for each in chosen if isinstance(each, Card)]
+        is_news = _is_any_unseen(table, hero, cards)
         for card in cards:
             lose_card(table, hero, card)
         hero.count(tallies.CANCELS)
         names = " and ".join([card.name for card in cards])
-        events.did(table, "cancel", hero, f"loses {names} to cancel {damage} damage")
+        events.showed(table, "cancel", hero, f"loses {names} to cancel {damage} damage", is_news)
         return 0
     return max(0, damage)
+
+
+def _is_any_unseen(table: Table, hero: Hero, cards: list[Card]) -> bool:
+    return not table.board.terms.open_hands and any(card not in hero.shown for card in cards)
 
 
 def _choose_defence(table: Table, hero: Hero, about: About, shields: list[Use]) -> list[Choice]:
@@ -105,7 +110,9 @@ def lose_card(table: Table, hero: Hero, card: Card) -> None:
 
 def exhaust(table: Table, hero: Hero, words: str) -> None:
     hand = table.hands[hero.seat]
-    events.did(table, "death", hero, words)
+    events.showed(
+        table, "death", hero, words, _is_any_unseen(table, hero, hand.cards + hand.chosen)
+    )
     for held in hero.active.copy():
         lasting.dismiss(table, hero, held.card)
     for card in hero.committed:
@@ -122,18 +129,24 @@ def exhaust(table: Table, hero: Hero, words: str) -> None:
     hero.cell = OFF_MAP
 
 
-def _die(table: Table, figure: Figure, by: Hero | None) -> None:
+def die(table: Table, figure: Figure, by: Hero | None) -> None:
     board = table.board
     events.did(table, "death", figure, "is destroyed" if figure.kind == OBJECTIVE else "dies")
-    board.others.remove(figure)
-    if figure.letter:
-        board.fallen.append(figure.letter)
     if figure.drops_money:
         board.money[figure.cell] = board.money.get(figure.cell, 0) + 1
         board.minted += 1
-    figure.cell = OFF_MAP
+    take_off_the_map(table, figure)
     if by is not None and figure.kind == MONSTER:
         _credit(table, by, figure)
+
+
+def take_off_the_map(table: Table, figure: Figure) -> None:
+    """Any but a character. A summon's card is put away once it keeps no other."""
+    board = table.board
+    board.others.remove(figure)
+    if figure.letter:
+        board.fallen.append(figure.letter)
+    figure.cell = OFF_MAP
     summoner = board.hero(figure.owner)
     if summoner is not None and not any(
         other.owner == figure.owner and other.source == figure.source for other in board.others

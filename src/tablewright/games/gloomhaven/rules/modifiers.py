@@ -59,6 +59,17 @@ def add_from_supply(table: Table, figure: Figure, card: Modifier) -> bool:
     return True
 
 
+def left(table: Table, figure: Figure, card: Modifier) -> int:
+    """In the supply that this figure's deck draws on."""
+    return _supply(table, deck_number(table, figure), card, 0)
+
+
+def return_to_supply(table: Table, figure: Figure, card: Modifier) -> None:
+    number = deck_number(table, figure)
+    table.decks[number].pile.remove(card)
+    _supply(table, number, card, 1)
+
+
 def _supply(table: Table, number: int, card: Modifier, change: int) -> int:
     board = table.board
     if card is BLESS:

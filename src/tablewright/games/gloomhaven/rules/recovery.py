@@ -29,6 +29,7 @@ def short_rest(table: Table, hero: Hero) -> None:
     if is_redrawn:
         others = [each for each in hero.discard if each is not card]
         card = others[table.rng.below(len(others))]
+        events.said(table, "rest", f"{hero.name} turns up {card.name} instead.", len(others) > 1)
     _end_rest(table, hero, card)
     if is_redrawn:
         suffer(table, hero, 1, "the rest", None)

@@ -61,6 +61,8 @@ class Gloomhaven(Table):
 
     def wind_up(self) -> None:
         self.board.active = ""
+        if self.recording and any(hand.goals for hand in self.hands):
+            self.events[-1].reveals = True  # with the result, the battle goals turn face up
         rewards.pay_out(self, self.result is not None and self.result.outcome == WIN)
 
 

@@ -73,8 +73,7 @@ def _reveal(table: Table) -> None:
         hero.shown += [card for card in hero.committed if card not in hero.shown]
         hero.is_resting = not hero.committed
         hero.initiative = order.LONG_REST if hero.is_resting else hero.committed[0].initiative
-        names = " and ".join([card.name for card in hero.committed]) or "a long rest"
-        events.said(table, "commit", f"{hero.name} reveals {names} ({hero.initiative}).", True)
+        events.committed(table, hero)
     for hero in heroes:
         order.insert(table, Slot(hero.key, hero.name, hero.initiative, None))
     if heroes:

@@ -41,7 +41,7 @@ def _recover(table: Table, play: Play, effect: Effect, figure: Fighter, amount: 
 
 
 def _draw(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
-    events.halved(table, figure, "Draw", amount)
+    events.counted(table, figure, "Draw", amount)
     piles.draw(table, figure, amount.total())
 
 
@@ -52,7 +52,7 @@ def _next_attack(table: Table, play: Play, effect: Effect, figure: Fighter, amou
 
 
 def _stress(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
-    events.halved(table, figure, "Stress", amount)
+    events.counted(table, figure, "Stress", amount)
     take_stress(table, figure, amount.total(), play.card.name)
     if effect.who == script.YOU and amount.total():
         set_off(table, figure, script.YOU_PAY)
@@ -63,19 +63,20 @@ def _afflict(table: Table, play: Play, effect: Effect, figure: Fighter, amount: 
     if figure.summoner is not None:
         events.did(table, "immune", figure, "has no draw pile, and is unaffected")
         return
-    events.halved(table, figure, effect.names.name, amount)
+    events.counted(table, figure, effect.names.name, amount)
     piles.add_status(table, figure, table.board.terms.cards[effect.names.id], amount.total())
     if amount.total():
         set_off(table, play.actor, script.YOU_AFFLICT)
 
 
 def _cleanse(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+    events.counted(table, figure, "Cleanse", amount)
     removed = piles.remove_statuses(table, figure, amount.total())
     events.moved(table, "cleanse", figure, "is rid of", removed)
 
 
 def _discard(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
-    events.halved(table, figure, "Discard", amount)
+    events.counted(table, figure, "Discard", amount)
     for _ in range(min(amount.total(), len(figure.hand))):
         card = _pick(table, play, figure, moves.ASK_DISCARD, figure.hand)
         figure.hand.remove(card)
@@ -90,7 +91,7 @@ def _sunder(table: Table, play: Play, effect: Effect, figure: Fighter, amount: S
 
 
 def _foresee(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
-    events.halved(table, figure, "Foresee", amount)
+    events.counted(table, figure, "Foresee", amount)
     for _ in range(amount.total()):
         if top := piles.take_top(table, figure, stings=False):
             figure.revealed.append(top)
@@ -101,7 +102,7 @@ def _foresee(table: Table, play: Play, effect: Effect, figure: Fighter, amount: 
 
 
 def _reclaim(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
-    events.halved(table, figure, "Reclaim", amount)
+    events.counted(table, figure, "Reclaim", amount)
     for _ in range(amount.total()):
         _take_one(table, play, figure, moves.ASK_RECLAIM, figure.discard)
 
@@ -136,7 +137,7 @@ def _summon(table: Table, play: Play, effect: Effect, figure: Fighter, amount: S
     board = table.board
     sheet = board.terms.fiends[effect.names.id]
     board.fiends_summoned += 1
-    name = _unused_name(sheet.name, [each.name for each in board.figures()])
+    name = unused_name(sheet.name, [each.name for each in board.figures()])
     fiend = Fighter(f"fiend-{board.fiends_summoned}", name, sheet, figure.side, figure.seat)
     fiend.engaged = True
     fiend.acted = True
@@ -148,7 +149,7 @@ def _summon(table: Table, play: Play, effect: Effect, figure: Fighter, amount: S
     events.summoned(table, figure, fiend)
 
 
-def _unused_name(name: str, taken: list[str]) -> str:
+def unused_name(name: str, taken: list[str]) -> str:
     unused = name
     number = 1
     while unused in taken:

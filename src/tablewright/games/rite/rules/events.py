@@ -138,10 +138,16 @@ def changed(table: Table, kind: str, figure: Fighter, amount: Sum, by: int) -> N
     _tell(table, kind, figure, text, {"amount": by}, amount.sides > 0)
 
 
-def halved(table: Table, figure: Fighter, verb: str, amount: Sum) -> None:
-    """Explains a count of cards that a Curse has cut."""
-    if table.recording and amount.cursed:
-        _tell(table, "curse", figure, f"{amount.spelled(verb)}.", {})
+def counted(table: Table, figure: Fighter, verb: str, amount: Sum) -> None:
+    """Explains a count that a Curse has cut, or that dice gave."""
+    if table.recording and (amount.cursed or amount.sides):
+        kind = "curse" if amount.cursed else "count"
+        _tell(table, kind, figure, f"{amount.spelled(verb)}.", {}, amount.sides > 0)
+
+
+def picked(table: Table, figure: Fighter) -> None:
+    if table.recording:
+        _tell(table, "pick", figure, f"{figure.name} is picked at random.", {}, True)
 
 
 def moved(table: Table, kind: str, figure: Fighter, words: str, cards: list[Card]) -> None:

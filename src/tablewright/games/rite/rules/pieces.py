@@ -96,4 +96,5 @@ class Terms:
     lead: int
     cards: dict[str, Card]
     fiends: dict[str, Sheet]
+    foes: dict[str, Sheet]
     remarks: tuple[str, ...] = ()

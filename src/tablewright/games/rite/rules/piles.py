@@ -51,17 +51,17 @@ def _draw_one(table: Table, fighter: Fighter, drawn: list[Card], poisons: list[C
 
 def _shuffle_back(table: Table, fighter: Fighter, cards: list[Card]) -> None:
     while cards:
-        _shuffle_in(table, fighter, cards.pop())
+        shuffle_in(table, fighter, cards.pop())
 
 
-def _shuffle_in(table: Table, fighter: Fighter, card: Card) -> None:
+def shuffle_in(table: Table, fighter: Fighter, card: Card) -> None:
     pile = table.piles[fighter.key]
     pile.insert(table.rng.below(len(pile) + 1), card)
 
 
 def add_status(table: Table, fighter: Fighter, status: Card, copies: int) -> None:
     for _ in range(copies):
-        _shuffle_in(table, fighter, status)
+        shuffle_in(table, fighter, status)
         fighter.statuses.append(status)
     events.afflicted(table, fighter, status, copies)
 

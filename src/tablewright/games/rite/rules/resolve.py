@@ -103,7 +103,10 @@ def _apply(table: Table, play: Play, effect: Effect) -> None:
     table.count_step(play.depth)
     figures = reached(table.board, play, effect.who)
     if effect.who == script.RANDOM_ENEMY:
+        is_chance = len(figures) > 1
         figures = table.pick_at_random(figures)
+        if is_chance and figures:
+            events.picked(table, figures[0])
     if not figures:
         return
     amount = _work_out(table, play, effect)

@@ -43,7 +43,7 @@ def yet_to_attack(board: Board) -> list[Figure]:
 def offer_group_attack(table: Table) -> None:
     """Whoever has not attacked after this attacks alone."""
     attackers = yet_to_attack(table.board)
-    if len(attackers) > 1:
+    if len(attackers) > 1 and table.board.enemies:
         tactic = table.ask_party(moves.ASK_TACTIC, [moves.GROUP, moves.INDIVIDUAL], attackers)
         if tactic is moves.GROUP:
             _attack(table, attackers, table.board.decider())

@@ -4,6 +4,7 @@ from typing import Final
 
 from tablewright.engine.questions import Choice
 from tablewright.games.rylio.rules import events, moves, pieces, script
+from tablewright.games.rylio.rules.board import Board
 from tablewright.games.rylio.rules.engagement import engage
 from tablewright.games.rylio.rules.figure import NOBODY, Figure, Text
 from tablewright.games.rylio.rules.harm import leave_play
@@ -29,29 +30,30 @@ def pull(table: Table, seat: int) -> None:
     board = table.board
     while board.players[seat].hero.is_out:
         seat = (seat + 1) % len(board.players)
-    card = (
-        board.foreseen.pop(0) if board.foreseen else table.turn_up(table.encounters, board.discard)
-    )
+    is_unseen = not board.foreseen
+    card = table.turn_up(table.encounters, board.discard) if is_unseen else board.foreseen.pop(0)
     if card is not None:
-        events.shown(table, "pull", board.players[seat].hero, "pulls", card)
-        _bring_in(table, card, seat, False)
+        events.shown(table, "pull", board.players[seat].hero, "pulls", card, is_unseen)
+        bring_in(table, card, seat, False)
 
 
-def summon(table: Table, card: Card, seat: int) -> None:
-    """From outside the deck. A Boss or an NPC that is in play or settled doesn't come again."""
-    board = table.board
+def can_summon(board: Board, card: Card) -> bool:
+    """A Boss or an NPC that is in play or settled doesn't come again."""
     present = board.enemies + board.others
     if card.kind == pieces.BOSS or card.kind == pieces.NPC:
         # However crowded the zone, since an objective may need it.
-        comes = card not in board.settled and all(each.card is not card for each in present)
-    else:
-        comes = len(present) < MOST_IN_PLAY
-    if comes:
-        board.summoned.append(card)
-        _bring_in(table, card, seat, True)
+        return card not in board.settled and all(each.card is not card for each in present)
+    return len(present) < MOST_IN_PLAY
 
 
-def _bring_in(table: Table, card: Card, seat: int, is_news: bool) -> None:
+def summon(table: Table, card: Card, seat: int) -> None:
+    """From outside the deck."""
+    if can_summon(table.board, card):
+        table.board.summoned.append(card)
+        bring_in(table, card, seat, True)
+
+
+def bring_in(table: Table, card: Card, seat: int, is_news: bool) -> None:
     board = table.board
     if card.kind == pieces.HAZARD and not card.script.is_lasting():
         table.in_the_air.append(card)
@@ -83,7 +85,7 @@ def foresee(table: Table, play: Play, count: int) -> None:
         if isinstance(chosen, Card):
             board.foreseen.remove(chosen)
             board.discard.append(chosen)
-            events.shown(table, "avert", board.players[play.seat].hero, "averts", chosen)
+            events.shown(table, "avert", board.players[play.seat].hero, "averts", chosen, False)
 
 
 def learn(table: Table, enemy: Figure) -> None:

@@ -60,11 +60,24 @@ def round_began(table: Table) -> None:
         table.tell(Event("round", f"Round {table.round}", facts))
 
 
-def shown(table: Table, kind: str, figure: Figure, deed: str, card: Card) -> None:
-    """A figure does something with a card, which everyone now sees."""
+def shown(table: Table, kind: str, hero: Figure, deed: str, card: Card, is_news: bool) -> None:
+    """Something is done with a card, which `is_news` if chance has only now turned it up."""
     if table.recording:
-        text = f"{figure.name} {deed} {card.name}."
-        _of_figure(table, kind, figure, text, {"card": card.id}, True)
+        _of_figure(
+            table, kind, hero, f"{hero.name} {deed} {card.name}.", {"card": card.id}, is_news
+        )
+
+
+def shown_from_hand(table: Table, kind: str, hero: Figure, deed: str, card: Card) -> None:
+    """News to all but the seat that chose it."""
+    if table.recording:
+        facts: Json = {"card": card.id, "shown_by": hero.seat}
+        _of_figure(table, kind, hero, f"{hero.name} {deed} {card.name}.", facts, True)
+
+
+def passed(table: Table, hero: Figure, betrays_hand: bool) -> None:
+    facts: Json = {"amount": 0, "shown_by": hero.seat}
+    _of_figure(table, "pass", hero, f"{hero.name} passes.", facts, betrays_hand)
 
 
 def drew(table: Table, hero: Figure, cards: list[Card]) -> None:

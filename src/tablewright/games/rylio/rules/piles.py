@@ -28,13 +28,16 @@ def discard(table: Table, seat: int, card: Card) -> None:
     player = table.board.players[seat]
     table.hands[seat].remove(card)
     player.discard.append(card)
-    events.shown(table, "discard", player.hero, "discards", card)
+    events.shown_from_hand(table, "discard", player.hero, "discards", card)
 
 
 def discard_at_random(table: Table, seat: int, count: int) -> None:
-    hand = table.hands[seat]
+    player, hand = table.board.players[seat], table.hands[seat]
     for _ in range(min(count, len(hand))):
-        discard(table, seat, hand[table.rng.below(len(hand))])
+        card = hand[table.rng.below(len(hand))]
+        hand.remove(card)
+        player.discard.append(card)
+        events.shown(table, "discard", player.hero, "discards", card, True)
 
 
 def reclaim(table: Table, play: Play, effect: Effect) -> None:
@@ -43,7 +46,7 @@ def reclaim(table: Table, play: Play, effect: Effect) -> None:
         card = table.ask(play.seat, moves.ASK_RECLAIM, cards, play)
         player.discard.remove(card)
         table.hands[play.seat].append(card)
-        events.shown(table, "reclaim", player.hero, "takes back", card)
+        events.shown(table, "reclaim", player.hero, "takes back", card, False)
 
 
 def offer_mulligans(table: Table) -> None:

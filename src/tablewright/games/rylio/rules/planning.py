@@ -43,12 +43,21 @@ def take_turn(table: Table) -> bool:
     plan = table.ask_all([seat], lambda each: _draft(table, each))[0]
     if plan is None:
         board.passes += 1
-        events.did(table, "pass", board.players[seat].hero, "passes")
+        if table.recording:
+            events.passed(table, board.players[seat].hero, _is_seen_to_be_stuck(table, seat))
     else:
         board.passes = 0
         carry_out(table, plan)
     board.turn += 1
     return board.passes < len(board.players) and board.turn < MOST_TURNS
+
+
+def _is_seen_to_be_stuck(table: Table, seat: int) -> bool:
+    """A pass that was never asked for tells the others of a hand, if another could have played."""
+    board, hand = table.board, table.hands[seat]
+    if not hand or any(can_play(board, seat, card) for card in hand) or actions(board, seat):
+        return False
+    return any(can_play(board, seat, card) for card in distinct(table.decks[seat]))
 
 
 def _draft(table: Table, seat: int) -> Plan | None:
@@ -119,7 +128,7 @@ def carry_out(table: Table, plan: Plan) -> None:
         player.ap -= move.cost
         table.hands[play.seat].remove(move)
         board.dark_was_played = board.dark_was_played or move.is_dark
-        events.shown(table, "play", player.hero, "plays", move)
+        events.shown_from_hand(table, "play", player.hero, "plays", move)
         # Before the card is in play, so that it doesn't answer to itself.
         set_off_player(table, play.seat, _PLAYED[move.kind])
         _put_in_play(table, move, play)
