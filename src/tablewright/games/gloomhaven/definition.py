@@ -1,18 +1,22 @@
 """Gloomhaven, as its entry point gives it."""
 
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from types import MappingProxyType
 
 from tablewright.engine.bot import Bot
 from tablewright.engine.events import Json
+from tablewright.games.corrections import Correction
 from tablewright.games.definition import Definition
 from tablewright.games.gloomhaven.bot import HeuristicBot
 from tablewright.games.gloomhaven.cards.schema import KINDS
 from tablewright.games.gloomhaven.catalogue import catalogue
+from tablewright.games.gloomhaven.corrections import corrections
 from tablewright.games.gloomhaven.library import Library, build_library
 from tablewright.games.gloomhaven.options import MAX_PARTY, GloomhavenOptions
 from tablewright.games.gloomhaven.plain_map import describe
 from tablewright.games.gloomhaven.rules import moves
+from tablewright.games.gloomhaven.rules.table import Table
 from tablewright.games.gloomhaven.ruleset import GloomhavenRules
 from tablewright.packs.entries import Entries
 
@@ -47,6 +51,9 @@ class _Gloomhaven(Definition[Library, GloomhavenOptions]):
 
     def heuristic_bot(self) -> Bot:
         return HeuristicBot()
+
+    def corrections(self, state: Table, seats: Collection[int]) -> Iterable[Correction]:
+        return corrections(state, seats)
 
     def describe(self, view: Json) -> list[str]:
         return describe(view)

@@ -1,17 +1,21 @@
 """Rite of the Dragon, as its entry point gives it."""
 
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from types import MappingProxyType
 
 from tablewright.engine.bot import Bot
 from tablewright.engine.events import Json
+from tablewright.games.corrections import Correction
 from tablewright.games.definition import Definition
 from tablewright.games.rite.bot import HeuristicBot
 from tablewright.games.rite.cards.schema import KINDS, MAX_PARTY
 from tablewright.games.rite.catalogue import catalogue
+from tablewright.games.rite.corrections import corrections
 from tablewright.games.rite.library import Library, build_library
 from tablewright.games.rite.options import RiteOptions
 from tablewright.games.rite.rules.moves import ASK_ENGAGE, ASK_NEXT
+from tablewright.games.rite.rules.table import Table
 from tablewright.games.rite.ruleset import RiteRules
 from tablewright.games.rite.wording import describe
 from tablewright.packs.entries import Entries
@@ -42,6 +46,9 @@ class _RiteOfTheDragon(Definition[Library, RiteOptions]):
 
     def heuristic_bot(self) -> Bot:
         return HeuristicBot()
+
+    def corrections(self, state: Table, seats: Collection[int]) -> Iterable[Correction]:
+        return corrections(state)
 
     def describe(self, view: Json) -> list[str]:
         return describe(view)

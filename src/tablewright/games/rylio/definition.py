@@ -1,17 +1,21 @@
 """Rylio, as its entry point gives it."""
 
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from types import MappingProxyType
 
 from tablewright.engine.bot import Bot
 from tablewright.engine.events import Json
+from tablewright.games.corrections import Correction
 from tablewright.games.definition import Definition
 from tablewright.games.rylio.bot import HeuristicBot
 from tablewright.games.rylio.cards.schema import KINDS, MAX_PARTY
 from tablewright.games.rylio.catalogue import catalogue
+from tablewright.games.rylio.corrections import corrections
 from tablewright.games.rylio.library import Library, build_library
 from tablewright.games.rylio.options import RylioOptions
 from tablewright.games.rylio.rules import moves
+from tablewright.games.rylio.rules.table import Table
 from tablewright.games.rylio.ruleset import RylioRules
 from tablewright.games.rylio.wording import describe
 from tablewright.packs.entries import Entries
@@ -49,6 +53,9 @@ class _Rylio(Definition[Library, RylioOptions]):
 
     def heuristic_bot(self) -> Bot:
         return HeuristicBot()
+
+    def corrections(self, state: Table, seats: Collection[int]) -> Iterable[Correction]:
+        return corrections(state, seats)
 
     def describe(self, view: Json) -> list[str]:
         return describe(view)
