@@ -9,6 +9,8 @@ from tablewright.engine.history import CORRECTION
 from tablewright.engine.rng import seeded
 from tablewright.games.registry import definition_of, game_ids
 from tablewright.tables.table import Seat, Table
+from tablewright.tables.visitor import HOST
+from tablewright.web.company import Onlooker
 from tablewright.web.scene import Scene
 from tests.conformance.correcting import correct, offered
 from tests.conformance.suite import (
@@ -18,7 +20,6 @@ from tests.conformance.suite import (
     everything,
     varied_setup,
 )
-from tests.web.test_every_position import VISIT
 
 
 @pytest.mark.parametrize("game", game_ids())
@@ -65,7 +66,9 @@ def check_a_correction(setup, match, rng):
     if match.result is None:
         check_secrets(match, rng)
     seats = [Seat("", False, [])] * len(match.rules.seats)
-    assert Scene(VISIT, Table("id", "name", 0, seats, setup, match.copy())).push(None)["regions"]
+    assert Scene(Onlooker(HOST), Table("id", "name", 0, seats, setup, match.copy())).push(None)[
+        "regions"
+    ]
     undone = match.copy()
     undone.undo()
     assert everything(undone)[::2] == before, "undo does not take a correction back"

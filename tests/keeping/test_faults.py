@@ -3,9 +3,11 @@ from pathlib import Path
 
 import pytest
 
+from tablewright.games.corrections import Correction
 from tablewright.games.setup import prepare
 from tablewright.tables import files
 from tablewright.tables.errors import RulesCrashed
+from tablewright.tables.visitor import HOST
 from tests.tables.test_tables import choose_first, saved, settle
 from tests.toy import Toy, ToyRules
 
@@ -66,9 +68,33 @@ def test_a_crash_in_a_bots_move_is_reproduced(open_tables, run, monkeypatch):
         run("replay", tables.keeper.get(id).fault.file)
 
 
+@pytest.mark.parametrize("deed", ["concede", "back", "correct"])
+def test_a_crash_in_what_is_no_choice_is_reproduced(open_tables, run, monkeypatch, toy, deed):
+    tables = open_tables()
+    id = tables.create(prepare("toy"), 1).id
+    choose_first(tables, id)
+    monkeypatch.setattr(
+        toy, "corrections", lambda *_: [Correction("a", "A", "b", "0", range(2), crash)]
+    )
+    monkeypatch.setattr(Toy, "concede", crash)
+    if deed == "back":
+        monkeypatch.setattr("tablewright.tables.history.go_back_to", crash)
+    attempt = {
+        "concede": lambda: tables.concede(id, HOST, 0),
+        "back": lambda: tables.go_back(id, HOST, "d1"),
+        "correct": lambda: tables.correct(id, HOST, 1, "a", "1"),
+    }[deed]
+    with pytest.raises(RulesCrashed):
+        attempt()
+    with pytest.raises(ZeroDivisionError):
+        run("replay", tables.keeper.get(id).fault.file)
+
+
 @pytest.mark.parametrize("part", ["view", "label", "preview"])
 def test_a_crash_in_showing_the_table_is_reproduced(open_tables, run, data, monkeypatch, part):
-    file = files.write_fault(data, open_tables().create(prepare("toy")), ValueError(), 0, [])
+    file = files.write_fault(
+        data, open_tables().create(prepare("toy")), ValueError(), files.Attempt()
+    )
     monkeypatch.setattr(ToyRules, part, crash)
     with pytest.raises(ZeroDivisionError):
         run("replay", file)
@@ -84,5 +110,5 @@ def test_a_position_that_cannot_be_shown_is_bad_input(open_tables, run, data, mo
 def test_a_report_that_cannot_be_written_is_not_offered(open_tables, data):
     table = open_tables().create(prepare("toy"))
     with pytest.raises(AttributeError):
-        files.write_fault(data, replace(table, match=None), ValueError(), 0, [])
+        files.write_fault(data, replace(table, match=None), ValueError(), files.Attempt())
     assert list((data / "faults").iterdir()) == []

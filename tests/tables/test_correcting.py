@@ -6,7 +6,7 @@ from tablewright.engine.errors import IllegalChoice
 from tablewright.games import saves
 from tablewright.games.corrections import Correction
 from tablewright.games.registry import definition_of
-from tablewright.tables import history, service
+from tablewright.tables import amending, history
 from tablewright.tables.errors import NotAllowed, Stale
 from tablewright.tables.visitor import HOST
 from tests.tables.company import Company
@@ -60,7 +60,7 @@ def test_the_dragon_may_correct_and_a_hero_may_not(open_tables):
 
 
 def test_a_guest_cannot_grow_the_history_for_ever_by_correcting(open_tables, monkeypatch):
-    monkeypatch.setattr(service, "MAX_CORRECTIONS", 1)
+    monkeypatch.setattr(amending, "MAX_CORRECTIONS", 1)
     company = Company(open_tables(), "rite", players=2, dragon=True)
     correct(company, 2, "2")
     with pytest.raises(NotAllowed, match="only the host"):

@@ -8,13 +8,9 @@ import pytest
 from tablewright.games.registry import definition_of, game_ids
 from tablewright.tables.table import Seat, Table
 from tablewright.tables.visitor import HOST
-from tablewright.web.reach import LOCAL
-from tablewright.web.requests import Site, Visit
-from tablewright.web.rooms import Rooms
+from tablewright.web.company import Onlooker
 from tablewright.web.scene import Scene
 from tests.conformance.suite import varied_setup
-
-VISIT = Visit(Site(None, LOCAL, Rooms(None)), "id", HOST, "/tables/id")
 
 
 @pytest.mark.parametrize("game", game_ids())
@@ -25,7 +21,7 @@ def test_every_position_renders_with_every_option_on_the_page(game, thorough):
         seats = [Seat("", False, [])] * len(match.rules.seats)
         before, regions = None, {}
         for revision in count():
-            scene = Scene(VISIT, Table("id", "name", revision, seats, setup, match.copy()))
+            scene = Scene(Onlooker(HOST), Table("id", "name", revision, seats, setup, match.copy()))
             regions |= scene.push(before)["regions"]
             board, before = regions["overlay"] + regions["dock_contents"], scene
             if match.result is not None:

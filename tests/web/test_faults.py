@@ -86,7 +86,7 @@ def test_a_crashing_bot_stops_and_a_person_can_take_its_seat(server, toy, monkey
     with night.host.listen() as socket:
         hear(socket, "notices", "The game is as it was")
         assert night.table.revision == 0
-        assert files.read(reports(night)[0].read_text())[2].fault.bots == [1]
+        assert files.read(reports(night)[0].read_text())[2].table.bots == [1]
         night.host.post("/hand-over", seat=1, holder="host")
         assert night.move(night.host, 1).status_code == 200
 

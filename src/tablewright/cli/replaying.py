@@ -7,7 +7,6 @@ from rich.console import Console
 from rich.text import Text
 
 from tablewright.cli.keeping import stored_table
-from tablewright.cli.reproducing import reproduce
 from tablewright.engine.errors import TablewrightError
 from tablewright.engine.events import EVERYONE, REASON
 from tablewright.engine.match import Match
@@ -35,6 +34,8 @@ def replay_game(game: str, seat: int | None, is_stepped: bool | None, data: Path
         if not crash:  # or else showing the position may be the very fault
             raise saves.SaveError(f"{game}: {error}") from error
     if crash:
+        from tablewright.cli.reproducing import reproduce  # it loads the web table
+
         print("This is a fault report. Making its move again:", flush=True)
         reproduce(setup, match, beside.table, crash)  # its traceback is for whoever mends it
         print("It didn't fail this time. It was reported as:")

@@ -1,37 +1,53 @@
-"""Doing again what a table was doing when its rules crashed."""
+"""Doing again what a fault report says was being done, with nothing to catch the crash."""
 
 from tablewright.engine.errors import IllegalChoice
-from tablewright.engine.events import EVERYONE
 from tablewright.engine.match import Match
-from tablewright.games.registry import definition_of
 from tablewright.games.setup import Setup
-from tablewright.tables import orders
-from tablewright.tables.files import Crash, Seating
-from tablewright.tables.table import Seat, Table
+from tablewright.tables import history, orders
+from tablewright.tables.amending import make_correction
+from tablewright.tables.files import Attempt, Seating
+from tablewright.tables.table import Company, Seat, Table
+from tablewright.tables.visitor import Visitor
+from tablewright.web.company import Onlooker
+from tablewright.web.scene import Scene
 
 
-def reproduce(setup: Setup, match: Match, seating: Seating, crash: Crash) -> None:
-    """Raises what the rules raise."""
-    standing = dict(enumerate(seating.standing_orders))
+def reproduce(setup: Setup, match: Match, seating: Seating, attempt: Attempt) -> None:
+    given = dict(enumerate(seating.standing_orders))
     seats = [
-        Seat("", at in crash.bots, standing.get(at, [])) for at in range(len(match.rules.seats))
+        Seat(f"seat-{at}", at in seating.bots, given.get(at, []), at not in seating.bots)
+        for at in range(len(match.rules.seats))
     ]
-    table = Table("", seating.name, 0, seats, setup, match)
+    table = Table("fault", seating.name, 1, seats, setup, match, Company("spectator"))
     _show(table)
-    if not crash.choices:
-        orders.answer_until_news(table)
-        return
     try:
-        for choice in crash.choices:
-            match.choose(crash.seat, choice)
+        _repeat(table, attempt)
     except IllegalChoice as error:
         raise IllegalChoice(f"The report's move can't be made: {error}") from error
-    orders.follow_orders(table)
 
 
 def _show(table: Table) -> None:
-    for seat in range(EVERYONE, len(table.seats)):
-        list(definition_of(table.setup.game).describe(table.match.view(seat)))
     for decision in table.match.pending():
         for option in decision.options:
-            _ = option.label, option.preview
+            _ = option.preview
+    for token in (*[seat.token for seat in table.seats], table.company.spectators):
+        Scene(Onlooker(Visitor(token)), table).push(None)
+
+
+def _repeat(table: Table, attempt: Attempt) -> None:
+    match = table.match
+    if attempt.deed == "concede":
+        match.concede(attempt.seat)
+    elif attempt.deed == "correct":
+        key, value, *_ = *attempt.choices, "", ""
+        make_correction(table, "The host", attempt.seats, key, value)
+    elif attempt.deed == "back":
+        for entry in [each for each in history.entries(match) if each.id in attempt.choices]:
+            history.go_back_to(match, entry, attempt.seats)
+        orders.without_orders_due(table, attempt.seats)
+    elif attempt.choices:
+        for choice in attempt.choices:
+            match.choose(attempt.seat, choice)
+        orders.follow_orders(table)
+    else:
+        orders.answer_until_news(table)

@@ -7,6 +7,7 @@ import tempfile
 import traceback
 from importlib.metadata import version
 from pathlib import Path
+from typing import Literal
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -27,12 +28,19 @@ class Seating(BaseModel):
     standing_orders: list[list[str]] = []
 
 
-class Crash(BaseModel):
-    """`choices` are what `seat` chose. With none, a bot or the showing of the table crashed."""
+class Attempt(BaseModel):
+    """What was being done. With no `choices`, a bot was moving or the table being shown.
 
+    `choices` are a seat's options, or the entry gone back to, or a correction's key and value.
+    """
+
+    deed: Literal["choose", "concede", "back", "correct"] = "choose"
     seat: int = 0
     choices: list[str] = []
-    bots: list[int] = []
+    seats: list[int] = []
+
+
+class Crash(Attempt):
     error: str = ""
     version: str = ""
 
@@ -67,13 +75,9 @@ def fault_files(folder: Path, id: str) -> list[Path]:
     return sorted((folder / "faults").glob(f"{glob.escape(id)}-*.json"))
 
 
-def write_fault(
-    folder: Path, table: Table, error: Exception, seat: int, choices: list[str]
-) -> Path:
+def write_fault(folder: Path, table: Table, error: Exception, attempt: Attempt) -> Path:
     trace = "".join(traceback.format_exception(error, limit=-30))
-    crash = Crash(
-        seat=seat, choices=choices, bots=table.bots, error=trace, version=version("tablewright")
-    )
+    crash = Crash(**dict(attempt), error=trace, version=version("tablewright"))
     path = folder / "faults" / f"{table.id}-{table.revision:06}.json"
     path.parent.mkdir(exist_ok=True)
     # On a full disk, half a report must not be offered, nor replace a whole one.

@@ -12,7 +12,7 @@ from tablewright.games.setup import Setup
 from tablewright.packs.text import tidy
 from tablewright.tables import files, history
 from tablewright.tables.errors import NoSuchTable, NotAllowed
-from tablewright.tables.keeper import Keeper
+from tablewright.tables.faults import Guarded
 from tablewright.tables.table import Company, Seat, Table, new_token
 from tablewright.tables.visitor import Visitor
 
@@ -23,10 +23,7 @@ HOLDERS = {"host": "the host", "guest": "a friend", "bot": "a bot"}
 _JOINERS = str.maketrans("", "", "\u200c\u200d")  # unprintable alone, but part of words and emoji
 
 
-class Hosting:
-    def __init__(self, keeper: Keeper) -> None:
-        self.keeper = keeper
-
+class Hosting(Guarded):
     # Tables
 
     def create(

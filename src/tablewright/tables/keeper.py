@@ -103,9 +103,12 @@ class Keeper:
         if stored is None:
             raise NoSuchTable
         heading, save = stored
-        seats = [Seat(**seat) for seat in heading.seats]
+        try:
+            seats, company = [Seat(**seat) for seat in heading.seats], Company(**heading.company)
+        except TypeError as error:
+            raise saves.SaveError("This game's seats are damaged in the database.") from error
         table = Table(id, heading.name, heading.revision, seats, *saves.load(save))
-        table = replace(table, company=Company(**heading.company), talk=self._store.remarks(id))
+        table = replace(table, company=company, talk=self._store.remarks(id))
         last = len(save["segments"]) - 1
         if table.match.notice or len(table.match.segments) > last + 1:
             # A rules fix has changed how the open turn plays out. What is shown must be stored.

@@ -1,14 +1,26 @@
 """The people at a table, as its pages show them."""
 
+from collections import Counter
+from dataclasses import dataclass, field
+
 from tablewright.engine.events import Json
 from tablewright.tables import history
 from tablewright.tables.table import Table
 from tablewright.tables.visitor import HOST, Visitor
-from tablewright.web.requests import Visit
 
 
-def company_of(visit: Visit, table: Table, mine: list[int]) -> Json:
-    present = visit.site.rooms.present(table.id)
+@dataclass(frozen=True)
+class Onlooker:
+    """Who is looking, from which `address`, and how many pages each visitor has open."""
+
+    visitor: Visitor
+    address: str = ""
+    is_shared: bool = False
+    present: Counter[Visitor] = field(default_factory=Counter)
+
+
+def company_of(onlooker: Onlooker, table: Table, mine: list[int]) -> Json:
+    present = onlooker.present
     deciding = table.match.decision_ids
     seats = [
         {
@@ -33,14 +45,14 @@ def company_of(visit: Visit, table: Table, mine: list[int]) -> Json:
         "talk": [tuple(remark) for remark in table.talk],
         "plea": _plea(table, mine),
         "fault": fault if fault and fault.revision == table.revision else None,
-        "keeps_secrets": keeps_secrets(visit, table),
+        "keeps_secrets": keeps_secrets(onlooker, table),
     }
 
 
-def keeps_secrets(visit: Visit, table: Table) -> bool:
+def keeps_secrets(onlooker: Onlooker, table: Table) -> bool:
     """During play, a file with the seed and the hidden cards is only for a host who is alone."""
-    is_alone = not (visit.site.reach.is_shared or table.has_guests)
-    return not (visit.visitor.is_host and (is_alone or table.match.result))
+    is_alone = not (onlooker.is_shared or table.has_guests)
+    return not (onlooker.visitor.is_host and (is_alone or table.match.result))
 
 
 def _plea(table: Table, mine: list[int]) -> Json | None:

@@ -30,6 +30,9 @@ _STATUS: dict[type[TablewrightError], int] = {
 def explain_in(app: FastAPI) -> None:
     @app.exception_handler(TablewrightError)
     def refused(request: Request, error: TablewrightError) -> Response:
+        if isinstance(error, StoreError) and "place" in request.path_params:
+            # Its own words name a path on the host's computer.
+            return _answer(request, 503, "The host's disk may be full. Nothing was changed.")
         is_upload = request.url.path == IMPORT_PATH and isinstance(error, SaveError)
         return _answer(request, 422 if is_upload else _STATUS.get(type(error), 422), str(error))
 

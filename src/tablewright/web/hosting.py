@@ -98,7 +98,7 @@ def seats(visit: TheVisit, request: Request) -> HTMLResponse:
         return {"url": url, "code": Markup(code)}
 
     invites = {at: invite(seat.token) for at, seat in enumerate(table.seats) if seat.is_guest}
-    context = company_of(visit, table, table.hosted) | {
+    context = company_of(visit.onlooker, table, table.hosted) | {
         "address": visit.address,
         "invites": invites,
         "spectating": table.company.spectators and invite(table.company.spectators),
@@ -124,7 +124,7 @@ def fault(visit: TheVisit) -> Response:
 
 def _unsealed(visit: Visit) -> Table:
     table = visit.table()
-    if keeps_secrets(visit, table):
+    if keeps_secrets(visit.onlooker, table):
         raise NotAllowed(
             "That file holds the dice and every hidden card, so during play it stays off the "
             f"network. On the host's computer, run: tablewright export {table.id}"

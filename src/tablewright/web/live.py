@@ -83,7 +83,7 @@ async def _push_changes(socket: WebSocket, visit: Visit, listener: Listener) -> 
 
 async def _push(socket: WebSocket, visit: Visit, table: Table, shown: Scene | None) -> Scene:
     with visit.tables.guarding(visit.id, seen=table):
-        scene = Scene(visit, table)
+        scene = Scene(visit.onlooker, table)
         message = scene.push(shown)
     if message["regions"] or shown is None or table.revision > shown.table.revision:
         await socket.send_json(message)

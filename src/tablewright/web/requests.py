@@ -11,6 +11,7 @@ from tablewright.engine.errors import TablewrightError
 from tablewright.tables.service import Tables
 from tablewright.tables.table import Table
 from tablewright.tables.visitor import HOST, Visitor, is_same_secret
+from tablewright.web.company import Onlooker
 from tablewright.web.limits import Rates
 from tablewright.web.reach import Reach
 from tablewright.web.rooms import Rooms
@@ -44,6 +45,13 @@ class Visit:
     @property
     def tables(self) -> Tables:
         return self.site.tables
+
+    @property
+    def onlooker(self) -> Onlooker:
+        site = self.site
+        return Onlooker(
+            self.visitor, self.address, site.reach.is_shared, site.rooms.present(self.id)
+        )
 
     def table(self) -> Table:
         table = self.tables.keeper.get(self.id)

@@ -6,9 +6,8 @@ from tablewright.engine.events import EVERYONE, Json
 from tablewright.tables import history
 from tablewright.tables.table import Table
 from tablewright.web import logbook
-from tablewright.web.company import company_of
+from tablewright.web.company import Onlooker, company_of
 from tablewright.web.rendering import render_parts
-from tablewright.web.requests import Visit
 from tablewright.web.stage import stage_of
 
 _OF_THE_SEAT = ["overlay", "dock_contents"]
@@ -18,13 +17,13 @@ _OF_THE_COMPANY = ["prompt", "undo", "menu", "notices", "company", "talk"]
 class Scene:
     """With a `turn`, it is the replay of a finished game."""
 
-    def __init__(self, visit: Visit, table: Table, turn: int | None = None) -> None:
+    def __init__(self, onlooker: Onlooker, table: Table, turn: int | None = None) -> None:
         self.table = table
         self._stage = stage_of(table, turn)
         self.template = self._stage.template
-        self._visit = visit
+        self._onlooker = onlooker
         self._is_replay = turn is not None
-        self._seats = visit.visitor.seats(table)
+        self._seats = onlooker.visitor.seats(table)
         own = [each for each in table.match.questions if each.seat in self._seats]
         asked = next((each for each in own if table.needs_a_person(each)), None)
         self._decision = asked and table.match.decision_of(asked)
@@ -36,14 +35,14 @@ class Scene:
         return self._stage.view_from(self._viewer)
 
     def context(self) -> Json:
-        table, visitor, decision = self.table, self._visit.visitor, self._decision
+        table, visitor, decision = self.table, self._onlooker.visitor, self._decision
         # With nobody else to mind, the host may take back anything.
         if visitor.is_host and not table.has_guests:
             undo = next(history.entries(table.match), None)
         else:
             undo = history.free_entry(table.match, self._seats)
         own = {
-            "address": self._visit.address,
+            "address": self._onlooker.address,
             "is_host": visitor.is_host,
             "may_correct": visitor.may_correct(table),
             "mine": self._seats,
@@ -56,7 +55,7 @@ class Scene:
             "options": {each.id: each for each in decision.options} if decision else {},
             "undo": undo and undo.id,
         }
-        return self._stage.context | company_of(self._visit, table, self._seats) | own
+        return self._stage.context | company_of(self._onlooker, table, self._seats) | own
 
     def log(self) -> Json:
         lines, has_earlier = logbook.last_lines(self._stage.segments, self._seats)

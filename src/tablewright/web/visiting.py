@@ -7,8 +7,8 @@ from fastapi.responses import HTMLResponse
 
 from tablewright.engine.events import Json
 from tablewright.tables import history
+from tablewright.tables.amending import corrections_for
 from tablewright.tables.errors import NotAllowed, RulesCrashed
-from tablewright.tables.service import corrections_for
 from tablewright.tables.table import Table
 from tablewright.web import logbook
 from tablewright.web.company import keeps_secrets
@@ -42,13 +42,13 @@ def _way_out(visit: Visit, table: Table) -> Json:
         "message": message,
         "address": visit.address,
         "undo": last and last.id,
-        "has_report": bool(file) and not keeps_secrets(visit, table),
+        "has_report": bool(file) and not keeps_secrets(visit.onlooker, table),
     }
 
 
 def _page(visit: Visit, table: Table, turn: int | None) -> HTMLResponse:
     with visit.tables.guarding(visit.id, seen=table):
-        scene = Scene(visit, table, turn)
+        scene = Scene(visit.onlooker, table, turn)
         return page(scene.template, scene.context() | scene.log())
 
 
@@ -56,7 +56,7 @@ def _page(visit: Visit, table: Table, turn: int | None) -> HTMLResponse:
 def inspect(visit: TheVisit, subject: str, turn: int | None = None) -> HTMLResponse:
     table = visit.table() if turn is None else _finished(visit, turn)
     with visit.tables.guarding(visit.id, seen=table):
-        return HTMLResponse(Scene(visit, table, turn).block("inspection", subject=subject))
+        return HTMLResponse(Scene(visit.onlooker, table, turn).block("inspection", subject=subject))
 
 
 @router.get("/log")
@@ -108,7 +108,7 @@ def corrections_dialog(visit: TheVisit) -> HTMLResponse:
     table = visit.table()
     segment = table.match.segments[-1]
     with visit.tables.guarding(visit.id, seen=table):
-        found = corrections_for(table, visit.visitor, segment.checkpoint)
+        found = corrections_for(table, visit.visitor)
     context = {
         "address": visit.address,
         "revision": table.revision,
@@ -128,8 +128,8 @@ def replay_turn(visit: TheVisit, turn: int, plays: bool = False) -> Json:
     """With `plays`, it has the steps that lead here from the turn before."""
     table = _finished(visit, turn)
     with visit.tables.guarding(visit.id, seen=table):
-        before = Scene(visit, table, turn - 1) if plays and turn else None
-        return Scene(visit, table, turn).push(before)
+        before = Scene(visit.onlooker, table, turn - 1) if plays and turn else None
+        return Scene(visit.onlooker, table, turn).push(before)
 
 
 def _finished(visit: Visit, turn: int) -> Table:
