@@ -66,9 +66,8 @@ def check_a_correction(setup, match, rng):
     if match.result is None:
         check_secrets(match, rng)
     seats = [Seat("", False, [])] * len(match.rules.seats)
-    assert Scene(Onlooker(HOST), Table("id", "name", 0, seats, setup, match.copy())).push(None)[
-        "regions"
-    ]
+    table = Table("id", "name", 0, seats, setup, match.copy())
+    assert Scene(Onlooker(HOST), table).push(None)["regions"]
     undone = match.copy()
     undone.undo()
     assert everything(undone)[::2] == before, "undo does not take a correction back"
