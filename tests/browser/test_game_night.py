@@ -186,3 +186,26 @@ def test_a_finished_game_is_exported_imported_and_replayed(player, tmp_path):
     assert page.locator("#log").inner_text() == log
     player.press("Back a turn")
     expect(page.locator(".ending")).to_have_count(0)
+
+
+def test_the_host_adds_a_monster_on_a_tapped_hex_and_corrects_a_number(player):
+    page = player.page
+    player.sit_down(game="gloomhaven", bots=[1])
+    for option in ("", "ready", "ready", ""):
+        player.choose(option) if option else player.move()
+    monsters = page.locator(".piece.monster").count()
+    player.press("Menu")
+    player.press("Correct the table")
+    page.locator(".corrections summary", has_text="Brute").first.click()
+    page.locator(".corrections details[open]").get_by_label("Hit points").fill("3")
+    page.keyboard.press("Enter")
+    expect(player.figure("hero-1")).to_contain_text("3 of 10")
+    expect(page.locator(".corrections details[open] input[type=number]").first).to_have_value("3")
+    assert player.serious_faults() == []
+    page.locator(".corrections summary", has_text="Another monster").click()
+    page.locator(".corrections details[open] [data-hexes]").first.click()
+    page.locator(".placing polygon").last.click()
+    expect(page.locator(".piece.monster")).to_have_count(monsters + 1)
+    expect(page.locator("#log .line-correction")).to_have_count(2)
+    player.press("Undo")
+    expect(page.locator(".piece.monster")).to_have_count(monsters)

@@ -2,6 +2,7 @@ import pytest
 
 from tablewright.games.definition import SetupError
 from tablewright.games.setup import prepare
+from tablewright.tables.visitor import HOST
 from tests.rylio.arena import begun, small_pack, small_quest
 
 
@@ -143,7 +144,7 @@ def test_one_person_may_run_several_heroes(pack, open_tables):
     tables = open_tables()
     table = tables.create(prepare("rylio", packs=[pack()]), seed=1)
     for decision in table.match.pending():
-        table = tables.choose(table.id, [0, 1], decision.id, "keep")
+        table = tables.choose(table.id, HOST, decision.id, "keep")
     assert table.match.questions[0].kind == "first"
 
 
@@ -186,7 +187,7 @@ def test_a_lost_quest_may_be_retried_at_once_with_no_penalty(pack, open_tables):
     while not table.match.result:
         decision = table.match.pending()[0]
         idle = "keep" if decision.kind == "mulligan" else "done"
-        table = tables.choose(table.id, [0], decision.id, idle)
+        table = tables.choose(table.id, HOST, decision.id, idle)
     assert table.match.result.outcome == "loss"
     again = tables.rematch(table.id).match.view(0)
     for view in (fresh, again):
