@@ -137,6 +137,27 @@ def test_it_does_not_wake_an_enemy_that_it_can_leave_behind():
     assert answer(moment) == ("done", "Those enemies can be left behind.")
 
 
+@pytest.mark.parametrize(
+    ("lesson", "is_attacked"),
+    [
+        ("This engages. +2 Attack.", True),
+        ("Darkness rises by 2.", True),
+        ("At the end of each round, each player loses 1 AP.", True),
+        ("Engages on sight. +2 Attack.", False),
+        ("At the end of each round, heal 2 damage from this.", False),
+    ],
+)
+def test_before_advancing_it_attacks_only_a_learner_that_would_follow_or_hurt(lesson, is_attacked):
+    moment = arena(
+        player(attack=3),
+        at=steps.COMMIT_TO_COMBAT,
+        zone=[enemy(hp=3, attack=2, learns=[lesson])],
+        terrains=TWO_FIELDS,
+        is_lit=True,
+    )
+    assert (choice(moment) != "done") == is_attacked
+
+
 def test_it_stays_to_finish_a_fight_and_advances_from_sleepers():
     def onward(**seat):
         zone = [enemy(name, attack=4, **seat) for name in ("one", "two")]

@@ -162,27 +162,67 @@ class Stakes:
 
     def lesson(self, enemy: Figure) -> float:
         """Of what it is about to learn."""
-        if not enemy.can_learn() or enemy.is_baffled:
+        does = _next_lesson(enemy)
+        if does is None:
             return 0.0
-        does = enemy.card.lessons[enemy.learned].script
         lasting = ENEMY_ROUNDS * face_value.each_round(does, True)
         return -lasting - face_value.at_moment(does, script.NOW, True)
 
     def threat(self, enemy: Figure) -> float:
         """Of leaving it as it is."""
-        if enemy.seat != NOBODY:
+        if enemy.seat != NOBODY or _learns_to_follow(enemy):
             return self.menace(enemy)
         if self.is_leaving:
-            return 0.0
+            return _parting_shot(enemy)
         return self.menace(enemy) * (1.0 if self.will_attack(enemy) else DORMANT)
 
     def waking(self, enemy: Figure) -> float:
-        return self.menace(enemy) - self.threat(enemy)
+        return max(0.0, self.menace(enemy) - self.threat(enemy))
 
     def wounds_count(self, enemy: Figure) -> float:
         """What damage short of a kill is worth, as a share. A Survival Flip wipes it away."""
         will_flip = enemy.card.survival is not None and enemy.form is enemy.card
         return 0.0 if will_flip and enemy.since <= self.board.round else WOUNDED
+
+
+def _next_lesson(enemy: Figure) -> script.Script | None:
+    """What it will learn this round, if it lives."""
+    if not enemy.can_learn() or enemy.is_baffled:
+        return None
+    return enemy.card.lessons[enemy.learned].script
+
+
+def _learns_to_follow(enemy: Figure) -> bool:
+    """Whether it engages as it learns, so that advancing won't shake it off."""
+    does = _next_lesson(enemy)
+    if does is not None:
+        for sentence in does.at(script.NOW):
+            for effect in sentence.effects:
+                if effect.verb == script.ENGAGE and effect.who == script.THIS:
+                    return True
+    return False
+
+
+def _parting_shot(enemy: Figure) -> float:
+    """The harm that an unengaged enemy still does, if the party advances this round."""
+    known = [text.script for text in enemy.texts()]
+    total = 0.0
+    if (lesson := _next_lesson(enemy)) is not None:
+        known.append(lesson)
+        total += _harm_to_the_party(lesson, script.NOW)
+    for does in known:
+        total += _harm_to_the_party(does, script.ROUND_END)
+    return max(0.0, total)
+
+
+def _harm_to_the_party(does: script.Script, moment: str) -> float:
+    """Leaving out what an enemy does for itself or summons, which is left behind with it."""
+    total = 0.0
+    for sentence in does.at(moment):
+        for effect in sentence.effects:
+            if effect.who != script.THIS and effect.verb != script.SUMMON:
+                total -= face_value.of_effect(effect, True)
+    return total
 
 
 def usefulness(character: Card) -> float:

@@ -130,7 +130,7 @@ def is_worth_attacking(stakes: Stakes, attackers: list[Figure]) -> bool:
     enemies = stakes.board.enemies
     if any(each.seat != NOBODY for each in enemies):
         return True
-    return not stakes.is_leaving and as_a_group(stakes, attackers) > 0
+    return any(stakes.threat(each) for each in enemies) and as_a_group(stakes, attackers) > 0
 
 
 def _of_a_roll(stakes: Stakes) -> float:
