@@ -10,7 +10,14 @@ from tablewright.tables.table import Seat, Table
 from tablewright.tables.visitor import HOST
 from tablewright.web.company import Onlooker
 from tablewright.web.scene import Scene
+from tablewright.web.stage import stage_of
 from tests.conformance.suite import varied_setup
+
+
+def patched(text, patch):
+    lines = text.split("\n")
+    parts = [[part] if isinstance(part, str) else lines[part[0] :][: part[1]] for part in patch]
+    return "\n".join(line for part in parts for line in part)
 
 
 @pytest.mark.parametrize("game", game_ids())
@@ -22,7 +29,11 @@ def test_every_position_renders_with_every_option_on_the_page(game, thorough):
         before, regions = None, {}
         for revision in count():
             scene = Scene(Onlooker(HOST), Table("id", "name", revision, seats, setup, match.copy()))
-            regions |= scene.push(before)["regions"]
+            push = scene.push(before)
+            regions |= push["regions"]
+            if "patch" in push:
+                regions["field"] = patched(regions["field"], push["patch"])
+            assert regions["field"] == stage_of(scene.table, None).regions["field"]
             board, before = regions["overlay"] + regions["dock_contents"], scene
             if match.result is not None:
                 break

@@ -51,6 +51,7 @@ def serve_table(
             create_app(Tables(Keeper(TableStore(database))), reach),
             log_level="warning",
             ws="websockets-sansio",
+            ws_per_message_deflate=False,  # it took an eighth of a busy server's time
             ws_max_size=_LONGEST_PING,
             timeout_graceful_shutdown=3,
         )
@@ -80,9 +81,10 @@ def _tell_how_to_join(reach: Reach, hosts_page: str) -> None:
 
 
 def _keep_pauses_short() -> None:
-    """A thread that wants the interpreter gets it within a millisecond, not five."""
-    sys.setswitchinterval(0.001)
+    sys.setswitchinterval(0.001)  # for a request that waits on a thinking bot
+    # A full collection walks every open game's history, for up to half a second.
     gc.freeze()
+    gc.set_threshold(5_000, 10, 1_000)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -81,6 +81,10 @@ class Definition(ABC, Generic[ContentT, OptionsT]):
     @abstractmethod
     def heuristic_bot(self) -> Bot: ...
 
+    def own_view(self, rules: Ruleset[Any], state: Any, seat: int, public: Json) -> Json:
+        """The same as `rules.view`. A game may save a table's time by adding to the public view."""
+        return rules.view(state, seat)
+
     def corrections(self, state: Any, seats: Collection[int]) -> Iterable[Correction]:
         """What may be set by hand between segments, naming no secret but those of `seats`."""
         return ()

@@ -6,6 +6,8 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pydantic_core import to_json
+
 from tablewright.engine.events import Json
 from tablewright.store import rows
 from tablewright.store.database import Database
@@ -140,7 +142,7 @@ def _write_segments(
     connection.executemany(
         "INSERT INTO segments VALUES (?, ?, ?)",
         [
-            (id, position, json.dumps(segment, separators=(",", ":")))
+            (id, position, to_json(segment).decode())
             for position, segment in enumerate(segments, first)
         ],
     )

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from fastapi import APIRouter, HTTPException, WebSocket, WebSocketDisconnect
 from fastapi.concurrency import run_in_threadpool
+from pydantic_core import to_json
 
 from tablewright.engine.errors import TablewrightError
 from tablewright.tables.errors import NoSuchTable, WrongSeat
@@ -86,5 +87,5 @@ async def _push(socket: WebSocket, visit: Visit, table: Table, shown: Scene | No
         scene = Scene(visit.onlooker, table)
         message = scene.push(shown)
     if message["regions"] or shown is None or table.revision > shown.table.revision:
-        await socket.send_json(message)
+        await socket.send_text(to_json(message).decode())
     return scene

@@ -80,4 +80,7 @@ class Scene:
         drawn = stage.regions | dict(zip(names, own, strict=True))
         changed = {name: html for name, html in drawn.items() if self._regions.get(name) != html}
         self._regions |= {name: html for name, html in changed.items() if name != "log"}
-        return {"revision": self.table.revision, "regions": changed, "steps": steps or []}
+        push: Json = {"revision": self.table.revision, "regions": changed, "steps": steps or []}
+        if before is not None and "field" in before._regions and changed.pop("field", ""):
+            push["patch"] = stage.patch(before._stage)
+        return push

@@ -7,6 +7,7 @@ from tablewright.engine.events import EVERYONE, Json
 from tablewright.games.registry import definition_of
 from tablewright.tables.table import Table
 from tablewright.web.logbook import Line
+from tablewright.web.patches import Patch, patch_between
 from tablewright.web.rendering import render_parts, template_for
 
 _REGIONS = ["bar", "field"]
@@ -22,15 +23,16 @@ class Stage:
         self._table = table
         self._turn = turn
         self._state = match.state if turn is None else match.segments[turn].checkpoint
+        self._patches: dict[int, Patch] = {}
         self._steps: dict[tuple[object, ...], Json] = {}
 
     def view_from(self, seat: int) -> Json:
         if seat == EVERYONE:
             return self._public_view
         match = self._table.match
-        if self._turn is None:
-            return match.view(seat)
-        return match.rules.view(self._state, seat) | {"draft": []}
+        game = definition_of(self._table.setup.game)
+        view = game.own_view(match.rules, self._state, seat, self._public_view)
+        return view | {"draft": [each.option for each in match.drafts if each.seat == seat]}
 
     @cached_property
     def _public_view(self) -> Json:
@@ -62,6 +64,13 @@ class Stage:
     @cached_property
     def regions(self) -> dict[str, str]:
         return dict(zip(_REGIONS, render_parts(self.template, _REGIONS, self.context), strict=True))
+
+    def patch(self, before: "Stage") -> Patch:
+        """From that stage's field to this one's."""
+        if before._table.revision not in self._patches:
+            old, new = before.regions["field"], self.regions["field"]
+            self._patches[before._table.revision] = patch_between(old, new)
+        return self._patches[before._table.revision]
 
     def steps(self, news: list[Line], before: "Stage") -> list[Json]:
         """How each of these lines is shown, on the field as it was `before`."""

@@ -18,6 +18,7 @@ from tablewright.games.gloomhaven.plain_map import describe
 from tablewright.games.gloomhaven.rules import moves
 from tablewright.games.gloomhaven.rules.table import Table
 from tablewright.games.gloomhaven.ruleset import GloomhavenRules
+from tablewright.games.gloomhaven.view import with_secrets
 from tablewright.packs.entries import Entries
 
 
@@ -48,6 +49,9 @@ class _Gloomhaven(Definition[Library, GloomhavenOptions]):
         self, content: Library, scenario: str, players: int, options: GloomhavenOptions
     ) -> GloomhavenRules:
         return GloomhavenRules(content, scenario, players, options)
+
+    def own_view(self, rules: object, state: Table, seat: int, public: Json) -> Json:
+        return with_secrets(public, state, seat)
 
     def heuristic_bot(self) -> Bot:
         return HeuristicBot()

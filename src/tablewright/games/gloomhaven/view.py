@@ -1,6 +1,6 @@
 """What a seat may see: the rooms revealed so far, the open cards, and its own hand and goal."""
 
-from tablewright.engine.events import Json
+from tablewright.engine.events import EVERYONE, Json
 from tablewright.games.gloomhaven import faces
 from tablewright.games.gloomhaven.cards import printing
 from tablewright.games.gloomhaven.rules import modifiers, paths, rewards, scenario, script
@@ -20,10 +20,23 @@ _STRENGTHS = ("inert", "waning", "strong")
 
 
 def view(table: Table, seat: int) -> Json:
+    public = _public_view(table)
+    return public if seat == EVERYONE else with_secrets(public, table, seat)
+
+
+def with_secrets(public: Json, table: Table, seat: int) -> Json:
+    shown: dict[str, Card] = {}
+    party = list(public["party"])
+    party[seat] = _hero(table, table.board.heroes[seat], True, shown)
+    cards = public["cards"] | {id: faces.card(card) for id, card in shown.items()}
+    return public | {"party": party, "cards": dict(sorted(cards.items()))}
+
+
+def _public_view(table: Table) -> Json:
     board = table.board
     terms, level = board.terms, board.terms.level
     shown: dict[str, Card] = {}
-    party = [_hero(table, hero, seat, shown) for hero in board.heroes]
+    party = [_hero(table, hero, False, shown) for hero in board.heroes]
     known = set(board.grid.floor + board.closed_doors()) if board.rooms else set()
     breeds = {each.breed for each in board.monsters()} | {s.key for s in board.order if s.tactic}
     return {
@@ -108,9 +121,8 @@ def _figure(board: Board, figure: Figure) -> Json:
     }
 
 
-def _hero(table: Table, hero: Hero, seat: int, shown: dict[str, Card]) -> Json:
+def _hero(table: Table, hero: Hero, is_own: bool, shown: dict[str, Card]) -> Json:
     hand, terms = table.hands[hero.seat], table.board.terms
-    is_own = hero.seat == seat
     piles = {
         "committed": hero.committed,
         "discard": hero.discard,

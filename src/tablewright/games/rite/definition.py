@@ -44,6 +44,9 @@ class _RiteOfTheDragon(Definition[Library, RiteOptions]):
     ) -> RiteRules:
         return RiteRules(content, scenario, players, options)
 
+    def own_view(self, rules: object, state: object, seat: int, public: Json) -> Json:
+        return public
+
     def heuristic_bot(self) -> Bot:
         return HeuristicBot()
 

@@ -17,6 +17,7 @@ from tablewright.games.rylio.options import RylioOptions
 from tablewright.games.rylio.rules import moves
 from tablewright.games.rylio.rules.table import Table
 from tablewright.games.rylio.ruleset import RylioRules
+from tablewright.games.rylio.view import with_hand
 from tablewright.games.rylio.wording import describe
 from tablewright.packs.entries import Entries
 
@@ -50,6 +51,9 @@ class _Rylio(Definition[Library, RylioOptions]):
         self, content: Library, scenario: str, players: int, options: RylioOptions
     ) -> RylioRules:
         return RylioRules(content, scenario, players, options)
+
+    def own_view(self, rules: object, state: Table, seat: int, public: Json) -> Json:
+        return with_hand(public, state, seat)
 
     def heuristic_bot(self) -> Bot:
         return HeuristicBot()

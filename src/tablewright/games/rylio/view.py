@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from tablewright.engine.events import Json
+from tablewright.engine.events import EVERYONE, Json
 from tablewright.games.rylio.faces import STAT_KEYS, card_face, die_face, quest_face
 from tablewright.games.rylio.rules import goals, script
 from tablewright.games.rylio.rules.board import PHASES, Board
@@ -16,16 +16,23 @@ from tablewright.games.rylio.wording import outcome_of
 
 
 def view(table: Table, seat: int) -> Json:
-    return _Viewer(table, seat).view()
+    public = _Viewer(table).view()
+    return public if seat == EVERYONE else with_hand(public, table, seat)
+
+
+def with_hand(public: Json, table: Table, seat: int) -> Json:
+    hand, players = table.hands[seat], list(public["players"])
+    players[seat] = players[seat] | {"hand": [card.id for card in hand]}
+    cards = public["cards"] | {card.id: card_face(card, len(players)) for card in hand}
+    return public | {"players": players, "cards": dict(sorted(cards.items()))}
 
 
 class _Viewer:
     """Gathers the face of each card that it names."""
 
-    def __init__(self, table: Table, seat: int) -> None:
+    def __init__(self, table: Table) -> None:
         self._table = table
         self._board = table.board
-        self._seat = seat
         self._shown: dict[str, Card] = {}
 
     def view(self) -> Json:
@@ -69,7 +76,7 @@ class _Viewer:
             "ap": player.ap,
             "hero": self._character(player.hero),
             "allies": [self._character(each) for each in player.allies],
-            "hand": self._ids(hand) if seat == self._seat else None,
+            "hand": None,
             "hand_size": len(hand),
             "deck": len(self._table.decks[seat]),
             "discard": self._ids(player.discard),

@@ -11,10 +11,18 @@ import { fill, show } from "./showing.js";
 const AT_ONCE = ["undo", "notices", "company", "talk", "menu"];
 const talk = document.getElementById("talk");
 let latest = Number(table.dataset.revision);
+let field = ""; // as the server last drew it
+
+function patched(text, patch) {
+  const lines = text.split("\n");
+  return patch.flatMap((part) => (Array.isArray(part) ? lines.slice(part[0], part[0] + part[1]) : part)).join("\n");
+}
 
 function hear(push) {
   if (push.reload) return location.reload();
   if (push.failure) return complain(push.failure);
+  if (push.patch) push.regions.field = patched(field, push.patch);
+  field = push.regions.field ?? field;
   const said = talk.textContent;
   for (const name of AT_ONCE.filter((each) => each in push.regions)) {
     fill({ [name]: push.regions[name] });
