@@ -1,14 +1,13 @@
 import os
 import re
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.player import Player
+from tests.keeping.program import Program
 
 _NAMES = (
     "chromium",
@@ -29,22 +28,15 @@ class Server:
         self.port = 0
 
     def start(self):
-        command = ["serve", "--no-browser", "--port", str(self.port), "--data", self.data]
-        self._process = subprocess.Popen(
-            [sys.executable, "-m", "tablewright", *command, *self.flags],
-            stdout=subprocess.PIPE,
-            text=True,
-        )
-        said = ""
-        while "Ctrl+C" not in said and (line := self._process.stdout.readline()):
-            said += line
-        self.port = int(re.search(r"http://127.0.0.1:(\d+)/", said)[1])
+        command = ["serve", "--no-browser", "--port", self.port, "--data", self.data, *self.flags]
+        self._program = Program(*command)
+        self.port = self._program.port
         self.url = f"http://127.0.0.1:{self.port}"
-        self.hosts_page = re.search(r"/enter#\w+|$", said)[0]
+        self.hosts_page = re.search(r"/enter#\w+|$", self._program.said)[0]
 
     def kill(self):
-        self._process.kill()
-        self._process.communicate()
+        self._program.kill()
+        assert "Traceback" not in self._program.said
 
 
 @pytest.fixture(scope="package")

@@ -78,6 +78,11 @@ class Player:
         """At a shared table, the next question may be someone else's."""
         self.page.wait_for_selector(_READY if waits else _SETTLED)
 
+    def narrow_any_search(self, word):
+        """axe takes ten seconds over hundreds of cards, which all have the same few templates."""
+        for field in self.page.get_by_role("searchbox").all():
+            field.fill(word)
+
     def serious_faults(self):
         found = Axe().run(self.page, options={"preload": False}).response["violations"]
         serious = [each for each in found if each["impact"] in ("serious", "critical")]

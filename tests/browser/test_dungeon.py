@@ -36,7 +36,7 @@ def kind(name):
 
 def test_a_whole_scenario_through_a_door_by_clicking_the_map(player, advance):
     page = player.page
-    player.sit_down(game="gloomhaven")
+    player.sit_down(game="gloomhaven", seed=5, options={"difficulty": "easy"})  # a short one
     first_room = page.locator("[data-layer=floor] > g").count()
     assert "Poacher" not in page.content()
     advance()
@@ -137,4 +137,5 @@ def test_it_fits_a_laptop_and_a_phone_and_axe_finds_nothing_serious(player, adva
     for url in (page.url, "/games/gloomhaven/new", "/games/gloomhaven/cards"):
         page.goto(url)
         assert page.locator("html").evaluate(OVERFLOW)[0] == 0, url
+        player.narrow_any_search("Stun")
         assert player.serious_faults() == [], url

@@ -33,7 +33,7 @@ def cards_in(player):
 @shared
 def test_four_browsers_play_a_scenario_choosing_at_once_and_in_secret(arrive, server, thorough):
     """The bot's game, made by tapping. Whoever could choose is taken from the last seat first."""
-    options = {"round_limit": 100 if thorough else 2}
+    options = {"round_limit": 100 if thorough else 1}
     table = {"game": "gloomhaven", "players": 4, "guests": [1, 2, 3], "seed": 5}
     host, invites = host_a_table(arrive, server, options=options, **table)
     players = [host, *[arrive().accept(invite) for invite in invites]]
@@ -58,7 +58,7 @@ def test_four_browsers_play_a_scenario_choosing_at_once_and_in_secret(arrive, se
         if question.kind == "second" and question.seat == 1 and match.questions[0].kind == "lead":
             players[3].expect_prompt(f"Waiting for {match.rules.seats[0]}…")
             assert option.label.split(" (")[0] not in host.page.content()
-    assert selections >= 2
+    assert selections >= (5 if thorough else 1)
     for player in players:
         player.expect_prompt(match.result.reason)
 

@@ -32,6 +32,7 @@ def test_axe_finds_nothing_serious(player):
     player.move(3)
     for url in (page.url, "/", "/games/rite/new", "/games/rite/cards"):
         page.goto(url)
+        player.narrow_any_search("Poison")
         assert player.serious_faults() == [], url
 
 

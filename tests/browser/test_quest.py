@@ -36,9 +36,8 @@ def tap_through(player, answers):
 
 def test_a_whole_quest_is_won_by_tapping(player):
     page = player.page
-    seed, won = next(
-        (seed, match) for seed in range(20) if (match := bot_game(1, seed)).result.outcome == "win"
-    )
+    games = [(seed, bot_game(1, seed)) for seed in range(12)]
+    seed, won = min(games, key=lambda it: (it[1].result.outcome != "win", it[1].issued))
     player.sit_down(game="rylio", players=1, seed=seed)
     expect(page.locator(".foes")).to_contain_text("The beacon on the hill")
     for order in ("hardest attack first", "strongest first"):

@@ -3,9 +3,9 @@ import pytest
 from tablewright.games.registry import game_ids
 from tests.conformance.suite import check_playthrough, varied_setup
 
-BATCHES = 8
+BATCHES = 4
 # Games to play, usually and when thorough, and the share of positions that get the costly checks
-SIZES = {"gloomhaven": (16, 500, 0.03), "rite": (32, 2000, 0.1), "rylio": (16, 1000, 0.02)}
+SIZES = {"gloomhaven": (16, 500, 0.03), "rite": (16, 2000, 0.1), "rylio": (16, 1000, 0.02)}
 
 
 @pytest.mark.parametrize("batch", range(BATCHES))

@@ -106,3 +106,12 @@ def test_a_bad_setup_names_its_cause(asked, complaint):
 def test_a_save_that_is_not_text_is_refused(save):
     with pytest.raises(TablewrightError, match="A save is text"):
         tablewright.loads(save)
+
+
+@pytest.mark.parametrize("name", ["gloomhaven", "rite", "rylio"])
+def test_changing_a_view_changes_no_later_one(name):
+    game = play(tablewright.new_game(name), 12)
+    before = json.dumps(game.view(0))
+    for face in game.view(0)["cards"].values():
+        face.clear()
+    assert json.dumps(game.view(0)) == before

@@ -15,6 +15,7 @@ import tablewright
 from tablewright.cli import replaying, serving  # noqa: F401
 from tablewright.cli.main import main
 from tablewright.games.registry import game_ids
+from tablewright.web import rendering
 
 
 def run(arguments, output, control, room, addresses, encoding):
@@ -45,4 +46,6 @@ def _limit_files_to(size):
 uvicorn.Config(serving.create_app(None), ws="websockets-sansio", log_config=None).load()
 for _game in game_ids():
     tablewright.loads(tablewright.new_game(_game).dumps()).view(0)
+for _name in rendering._environment().list_templates(["html"]):
+    rendering._environment().get_template(_name)
 gc.freeze()
