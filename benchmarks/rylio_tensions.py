@@ -7,6 +7,7 @@ import sys
 from collections import Counter
 
 from tablewright.engine.bot import Bot, Playout
+from tablewright.engine.terms import NO_LIMIT
 from tablewright.games.rylio.bot import HeuristicBot
 from tablewright.games.rylio.rules import moves, script
 from tablewright.games.rylio.rules.board import LIGHT_TEST
@@ -109,7 +110,7 @@ VARIANTS = {
     "Always advance": Stays(0),
     "Always stay once": Stays(1),
     "Always stay three rounds": Stays(3),
-    "Never advance": Stays(script.NO_LIMIT),
+    "Never advance": Stays(NO_LIMIT),
     "Always Group": Always(moves.GROUP),
     "Always Individual": Always(moves.INDIVIDUAL),
 }

@@ -22,7 +22,8 @@ def save():
 def test_a_released_save_opens_whole_and_plays_on(path):
     text = gzip.decompress(path.read_bytes())
     game = tablewright.loads(text)
-    stored = [e["text"] for segment in json.loads(text)["segments"] for e in segment["events"]]
+    events = [event for segment in json.loads(text)["segments"] for event in segment["events"]]
+    stored = [event["text"] for event in events if event["audience"] in (-1, 0)]
     assert [event["text"] for event in game.events(0)] == stored
     assert play(game).result is not None
 

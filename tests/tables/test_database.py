@@ -9,6 +9,8 @@ from tablewright.games.saves import SaveError
 from tablewright.games.setup import prepare
 from tablewright.store.database import Database
 from tablewright.store.files import FILE_NAME, StoreError
+from tablewright.tables import history
+from tablewright.tables.visitor import Visitor
 from tests.tables.test_tables import choose_first
 
 RELEASED = Path(__file__).parents[1] / "released"
@@ -59,7 +61,24 @@ def test_a_released_database_opens_and_its_games_go_on(open_tables, file, path):
     for heading in headings:
         match = tables.keeper.get(heading.id).match
         assert match.round == heading.summary["round"]
-        assert match.result or choose_first(tables, heading.id).revision > heading.revision
+        for seat in range(len(match.rules.seats)):
+            revision = tables.hand_over(heading.id, seat, "host").revision
+        assert match.result or choose_first(tables, heading.id).revision > revision
+
+
+def test_a_released_database_keeps_its_guests_chat_and_corrections(open_tables, file):
+    file.write_bytes(gzip.decompress((RELEASED / "database-2.sqlite3.gz").read_bytes()))
+    keeper = open_tables().keeper
+    tables = [keeper.get(heading.id) for heading in keeper.headings()]
+    assert {table.setup.game for table in tables} == {"gloomhaven", "rite", "rylio"}
+    for table in tables:
+        assert Visitor(table.seats[1].token).name(table).startswith("Blue")
+        assert Visitor(table.company.spectators).seats(table) == []
+        assert table.talk[0].text == "Ready."
+        (made,) = [it for it in history.entries(table.match) if it.answer.kind == "correction"]
+        assert made.answer.label.startswith("The host corrects")
+        history.go_back_to(table.match, made, [])
+        assert not table.match.notice
 
 
 def test_the_database_is_versioned_and_fully_synchronous(file):

@@ -6,9 +6,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
-from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken
+from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken, v_args
 from lark.exceptions import VisitError
 
+from tablewright.engine.terms import NO_LIMIT
 from tablewright.packs.problems import quoted, unknown
 from tablewright.packs.text import plain, slug
 
@@ -70,6 +71,23 @@ class Grammar:
             return f"the text stops short{hint}"
         what = "unknown word" if token.type == "WORD" else "unexpected"
         return f"{what} {quoted(token.value)}{hint}"
+
+
+@v_args(inline=True)
+class Counting(Transformer[Token, Any]):
+    """Reads "no", "any", "3 or more" and "3 or fewer" as their least and most."""
+
+    def none(self) -> tuple[int, int]:
+        return 0, 0
+
+    def some(self) -> tuple[int, int]:
+        return 1, NO_LIMIT
+
+    def at_least(self, digits: str) -> tuple[int, int]:
+        return number(digits, 1), NO_LIMIT
+
+    def at_most(self, digits: str) -> tuple[int, int]:
+        return 0, number(digits)
 
 
 def number(digits: str, least: int = 0, most: int = MAX_NUMBER) -> int:

@@ -5,9 +5,10 @@ from typing import Any
 
 from tablewright.engine.events import Json
 from tablewright.engine.questions import Choice, Question
+from tablewright.engine.terms import signed
 from tablewright.games.rylio.rules import moves, pieces, script
 from tablewright.games.rylio.rules.board import Board
-from tablewright.games.rylio.rules.events import counted, signed
+from tablewright.games.rylio.rules.events import counted
 from tablewright.games.rylio.rules.figure import COMBAT, NOBODY, Figure
 from tablewright.games.rylio.rules.moves import Action, Aiming, Commitment
 from tablewright.games.rylio.rules.odds import LightTest, Strike, blow, damage_odds

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from lark import Token, Transformer, v_args
+from lark import Token, v_args
 
+from tablewright.engine.terms import Reference
 from tablewright.games.rite.cards.printing import SPELLED
 from tablewright.games.rite.rules import script
 from tablewright.games.rite.rules.script import (
@@ -15,12 +16,11 @@ from tablewright.games.rite.rules.script import (
     Condition,
     Effect,
     Measure,
-    Reference,
     Script,
     Sentence,
     Sting,
 )
-from tablewright.packs.grammar import Grammar, TextError, id_named, number
+from tablewright.packs.grammar import Counting, Grammar, TextError, id_named, number
 
 MAX_TIMES = 10
 GRAMMAR = Grammar(
@@ -59,7 +59,7 @@ _Scale = tuple[int | None, int, Measure]
 
 
 @v_args(inline=True)
-class _Reader(Transformer[Token, Script]):
+class _Reader(Counting):
     """One method for each rule of the grammar that builds something."""
 
     def __init__(self, names: Names) -> None:
@@ -102,18 +102,6 @@ class _Reader(Transformer[Token, Script]):
 
     def is_defeated(self) -> Condition:
         return Condition(Measure(script.DEFEATED, script.TARGET), *self.some())
-
-    def none(self) -> tuple[int, int]:
-        return 0, 0
-
-    def some(self) -> tuple[int, int]:
-        return 1, script.NO_LIMIT
-
-    def at_least(self, digits: str) -> tuple[int, int]:
-        return number(digits, 1), script.NO_LIMIT
-
-    def at_most(self, digits: str) -> tuple[int, int]:
-        return 0, number(digits)
 
     # Effects
 

@@ -1,5 +1,6 @@
 """From a script back to printed text. Every card that a player sees is printed here."""
 
+from tablewright.engine.terms import NO_LIMIT
 from tablewright.games.rite.rules import script
 from tablewright.games.rite.rules.script import Amount, Condition, Effect, Measure, Script, Sentence
 
@@ -174,7 +175,7 @@ def _thing(measure: Measure) -> tuple[str, str]:
 def _so_many(condition: Condition, one: str, many: str) -> str:
     if condition.most == 0:
         return f"no {many}"
-    if condition.most < script.NO_LIMIT:
+    if condition.most < NO_LIMIT:
         return f"{condition.most} or {'less' if one == many else 'fewer'} {many}"
     if condition.least > 1:
         return f"{condition.least} or more {many}"

@@ -1,6 +1,7 @@
 """Every kind of event in a Rite, with its wording. Each does nothing unless the table records."""
 
 from tablewright.engine.events import REASON, Event, Json
+from tablewright.engine.terms import signed
 from tablewright.games.rite.rules.fighter import Fighter
 from tablewright.games.rite.rules.pieces import Card
 from tablewright.games.rite.rules.play import Play
@@ -33,16 +34,12 @@ class Sum:
         else:
             parts = [f"{verb} {self.printed + self.scaled}"]
         if self.bonus:
-            parts.append(f"{_signed(self.bonus)} next attack")
+            parts.append(f"{signed(self.bonus)} next attack")
         if self.boost:
             parts.append(f"+{self.boost} Enchantment")
         if self.cursed:
             parts.append(f"halved by Curse to {self.total()}")
         return ", ".join(parts)
-
-
-def _signed(number: int) -> str:
-    return f"+{number}" if number >= 0 else f"−{-number}"
 
 
 def _names(cards: list[Card]) -> str:
@@ -134,7 +131,7 @@ def changed(table: Table, kind: str, figure: Fighter, amount: Sum, by: int) -> N
         text = f"{amount.spelled('Grow')}: {name}'s Tolerance is {figure.tolerance}."
     else:
         halved = ", halved by Curse" if amount.cursed else ""
-        text = f"{name}'s next attack is at {_signed(figure.bonus)}{halved}."
+        text = f"{name}'s next attack is at {signed(figure.bonus)}{halved}."
     _tell(table, kind, figure, text, {"amount": by}, amount.sides > 0)
 
 

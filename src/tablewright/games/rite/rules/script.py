@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Final
 
+from tablewright.engine.terms import Reference
+
 # Verbs
 STRIKE: Final = "strike"
 DEAL: Final = "deal"
@@ -70,14 +72,6 @@ FIEND_FALLS: Final = "fiend_falls"
 # What an Enchantment can raise for good, besides STRIKE, DEFEND and RECOVER.
 FIEND_STRIKE: Final = "fiend_strike"
 REFRESH_DRAW: Final = "refresh_draw"
-
-NO_LIMIT: Final = 1_000_000
-
-
-@dataclass(frozen=True)
-class Reference:
-    id: str
-    name: str
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass, replace
 from typing import Any
 
-from lark import Token, Transformer, v_args
+from lark import Token, v_args
 
+from tablewright.engine.terms import NO_LIMIT, Reference
 from tablewright.games.rylio.cards.names import Names, find
 from tablewright.games.rylio.rules import script
 from tablewright.games.rylio.rules.script import (
@@ -14,11 +15,10 @@ from tablewright.games.rylio.rules.script import (
     Condition,
     Effect,
     Objective,
-    Reference,
     Script,
     Sentence,
 )
-from tablewright.packs.grammar import TextError, number
+from tablewright.packs.grammar import Counting, TextError, number
 
 MOST_SUMMONED = 9
 _ONE = Amount(1)
@@ -37,7 +37,7 @@ _Scale = tuple[int | None, int, str]
 _Bounds = tuple[int, int]
 _Gain = tuple[int, Amount]
 _Effects = tuple[Effect, ...]
-_SOME = (1, script.NO_LIMIT)
+_SOME = (1, NO_LIMIT)
 
 
 def _amount(digits: str, scale: _Scale | None = None) -> Amount:
@@ -64,7 +64,7 @@ def _on_table(verb: str) -> Any:
 
 
 @v_args(inline=True)
-class Meaning(Transformer[Token, Any]):
+class Meaning(Counting):
     """One method for each rule of the grammar that builds something."""
 
     def __init__(self, names: Names) -> None:
@@ -107,7 +107,7 @@ class Meaning(Transformer[Token, Any]):
 
     def if_round(self, digits: str, later: Token | None) -> Condition:
         round = number(digits, 1)
-        return Condition(script.ROUND, round, script.NO_LIMIT if later else round)
+        return Condition(script.ROUND, round, NO_LIMIT if later else round)
 
     def if_terrain(self, digits: str) -> Condition:
         return Condition(script.TERRAIN, number(digits, 1), number(digits))
@@ -126,18 +126,6 @@ class Meaning(Transformer[Token, Any]):
 
     def if_there(self, bounds: _Bounds, thing: str) -> Condition:
         return Condition(thing, *bounds)
-
-    def none(self) -> _Bounds:
-        return 0, 0
-
-    def some(self) -> _Bounds:
-        return _SOME
-
-    def at_least(self, digits: str) -> _Bounds:
-        return number(digits, 1), script.NO_LIMIT
-
-    def at_most(self, digits: str) -> _Bounds:
-        return 0, number(digits)
 
     def scale(self, gain: str | None, step: str | None, measure: str) -> _Scale:
         return None if gain is None else number(gain, 1), number(step or "1", 1), measure

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from tablewright.games.rylio.rules.script import Reference
+from tablewright.engine.terms import Reference
 from tablewright.packs.grammar import TextError
 from tablewright.packs.problems import unknown
 from tablewright.packs.text import slug

@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
+from tablewright.engine.terms import signed
 from tablewright.games.rylio.cards.meaning import Meaning
 from tablewright.games.rylio.cards.names import Names, with_ids
 from tablewright.games.rylio.rules import pieces
-from tablewright.games.rylio.rules.events import signed
 from tablewright.games.rylio.rules.pieces import Face
 from tablewright.games.rylio.rules.script import Condition, Objective, Script
 from tablewright.packs.grammar import Grammar, TextError

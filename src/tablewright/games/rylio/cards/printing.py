@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
+from tablewright.engine.terms import NO_LIMIT, signed
 from tablewright.games.rylio.rules import pieces, script
-from tablewright.games.rylio.rules.events import signed
 from tablewright.games.rylio.rules.script import (
     Amount,
     Bonus,
@@ -165,7 +165,7 @@ def _article(noun: str) -> str:
 
 
 def _bounds(condition: Condition) -> str:
-    if condition.most == script.NO_LIMIT:
+    if condition.most == NO_LIMIT:
         return f"{condition.least} or more"
     return f"{condition.most} or less"
 

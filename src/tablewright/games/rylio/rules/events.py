@@ -1,16 +1,13 @@
 """Every kind of event in a quest, with its wording. Each does nothing unless the table records."""
 
 from tablewright.engine.events import Event, Json
+from tablewright.engine.terms import signed
 from tablewright.games.rylio.rules import script
 from tablewright.games.rylio.rules.figure import Figure
 from tablewright.games.rylio.rules.odds import LightTest, Strike
 from tablewright.games.rylio.rules.pieces import Card
 from tablewright.games.rylio.rules.reckoning import hp, max_hp, stat
 from tablewright.games.rylio.rules.table import Table
-
-
-def signed(number: int) -> str:
-    return f"+{number}" if number >= 0 else f"−{-number}"
 
 
 def counted(number: int, thing: str) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-NO_LIMIT: Final = 1_000_000
+from tablewright.engine.terms import NO_LIMIT, Reference
 
 # Statistics. The last two belong to a kind of attack, not to a figure.
 INFLUENCE: Final = 0
@@ -161,12 +161,6 @@ class Condition:
     measure: str
     least: int
     most: int
-
-
-@dataclass(frozen=True)
-class Reference:
-    id: str
-    name: str
 
 
 @dataclass(frozen=True)
