@@ -3,6 +3,7 @@ import pytest
 from tablewright.games.registry import game_ids
 from tests.conformance.suite import check_playthrough, varied_setup
 
+pytestmark = pytest.mark.timeout(7200)  # a thorough batch is hundreds of games
 BATCHES = 4
 # Games to play, usually and when thorough, and the share of positions that get the costly checks
 SIZES = {"gloomhaven": (16, 500, 0.03), "rite": (16, 2000, 0.1), "rylio": (16, 1000, 0.02)}
