@@ -209,3 +209,17 @@ def test_the_host_adds_a_monster_on_a_tapped_hex_and_corrects_a_number(player):
     expect(page.locator("#log .line-correction")).to_have_count(2)
     player.press("Undo")
     expect(page.locator(".piece.monster")).to_have_count(monsters)
+
+
+def test_anothers_move_spoils_no_typing(arrive, server):
+    host, (invite,) = host_a_table(arrive, server, game="rylio", guests=[1])
+    page = arrive().accept(invite).page
+    page.locator("#company").get_by_label("Your name").fill("Half a na")
+    page.get_by_label("Message").fill("one")
+    page.keyboard.press("Enter")
+    page.keyboard.type("two")
+    host.choose("keep", waits=False)
+    expect(page.locator(".roll-call .deciding")).to_have_count(1)
+    expect(page.locator("#talk")).to_contain_text("one")
+    expect(page.get_by_label("Message")).to_have_value("two")
+    expect(page.locator("#company").get_by_label("Your name")).to_have_value("Half a na")

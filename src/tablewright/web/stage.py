@@ -46,7 +46,11 @@ class Stage:
             "game": definition_of(table.setup.game),
             "table": {"id": table.id, "name": table.name, "revision": table.revision},
             "seats": [
-                {"is_bot": seat.is_bot, "is_deciding": number in match.decision_ids}
+                {
+                    "is_bot": seat.is_bot,
+                    "player": seat.player,
+                    "is_deciding": number in match.decision_ids,
+                }
                 for number, seat in enumerate(table.seats)
             ],
             "rivals": list(enumerate(match.rules.seats))[table.setup.players :],

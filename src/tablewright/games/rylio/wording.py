@@ -65,7 +65,7 @@ def prompt(board: Board, question: Question) -> str:
     if isinstance(subject, Aiming):
         return f"{subject.play.name}: choose {WHOM[subject.aim]}."
     if question.kind == moves.ASK_COMMIT:
-        return f"{you}: commit to Light or Scout. {outcome_of(board, LightTest(board))}."
+        return f"{you}: commit to Light or Scout. So far, {outcome_of(board, LightTest(board))}."
     if question.kind in (moves.ASK_DEFEND, moves.ASK_COVER) and isinstance(subject, Figure):
         attack = f"{stat(board, subject, script.ATTACK)}"
         attack += ", with Pierce" if stat(board, subject, script.PIERCE) else ""

@@ -81,7 +81,8 @@ export function suspend() {
   clear();
   return () => {
     reset();
-    board.querySelector(".prompt").ariaBusy = sent === openDecision() ? "true" : null;
+    if (sent !== openDecision()) sent = null;
+    board.querySelector(".prompt").ariaBusy = sent ? "true" : null;
     const again = option && decision === openDecision() && board.querySelector(`[data-option="${CSS.escape(option)}"]`);
     if (again) select(again, false);
   };
@@ -92,7 +93,10 @@ async function commit(option, then = []) {
   if (prompt.ariaBusy) return;
   const decision = (sent = openDecision());
   prompt.ariaBusy = "true"; // until the next decision replaces it
-  if ((await send(`${address}/move`, { decision, option, then }, TRIES)) || sent !== decision) return;
+  const accepted = await send(`${address}/move`, { decision, option, then }, TRIES);
+  // With no news of an accepted move, the connection has probably died.
+  if (accepted) setTimeout(() => sent === decision && dispatchEvent(new Event("doubt")), 1500);
+  if (accepted || sent !== decision) return;
   sent = prompt.ariaBusy = null;
   reset();
 }

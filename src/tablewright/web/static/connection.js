@@ -51,6 +51,7 @@ export function keepConnected(url, hear) {
 
   setInterval(check, PING_MS);
   addEventListener("online", check);
+  addEventListener("doubt", check);
   document.addEventListener("visibilitychange", () => document.hidden || check());
   open();
 }

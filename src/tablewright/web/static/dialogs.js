@@ -45,6 +45,10 @@ async function pickHex(button) {
   say("Tap the hex. Anywhere else cancels.");
   const hex = await map.pick(JSON.parse(button.dataset.hexes));
   say();
+  if (hex === false) {
+    await fetchDialog("corrections");
+    complain("The game moved on before you picked a hex.");
+  }
   if (!hex) return;
   button.form.elements.value.value = hex;
   button.form.requestSubmit();

@@ -6,6 +6,7 @@ import { board, figureNamed, log } from "./dom.js";
 const HEX = "0,-33 28.6,-16.5 28.6,16.5 0,33 -28.6,16.5 -28.6,-16.5";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const isStill = matchMedia("(prefers-reduced-motion: reduce)");
+let endPick = null;
 
 const layer = (name) => board.querySelector(`[data-layer="${name}"]`);
 const centre = ([q, r]) => [60 * q + 30 * r, 52 * r];
@@ -57,7 +58,7 @@ export function play(facts, cue, token, ms) {
   setTimeout(() => words.remove(), 1200);
 }
 
-/** Lights these hexes, each "q,r". Resolves to the one that is tapped, or to nothing. */
+/** Lights these hexes, each "q,r". Resolves to the one that is tapped, to nothing, or to false if the game moves on. */
 export function pick(hexes) {
   const sheet = draw(board.querySelector("[data-map]"), "g", { class: "placing" });
   for (const hex of hexes) {
@@ -69,13 +70,19 @@ export function pick(hexes) {
     const choose = (event) => {
       if (board.contains(event.target)) event.stopPropagation();
       if (camera.wasDragged() && board.contains(event.target)) return;
+      endPick(event.target.dataset.hex);
+    };
+    endPick = (hex) => {
       document.removeEventListener("click", choose, true);
       sheet.remove();
-      resolve(event.target.dataset.hex);
+      endPick = null;
+      resolve(hex);
     };
     document.addEventListener("click", choose, true);
   });
 }
+
+export const stopPicking = () => endPick?.(false);
 
 function walk(token, places, ms) {
   token.setAttribute("transform", `translate(${places.at(-1).join(" ")})`);

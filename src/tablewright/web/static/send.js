@@ -69,6 +69,6 @@ document.addEventListener("pointerdown", ({ target, clientX: x, clientY: y }) =>
 document.addEventListener("submit", (event) => {
   if (!event.target.dataset.post) return;
   event.preventDefault();
-  if (!event.target.closest(".chat")) document.activeElement.blur(); // a table's page leaves a region alone while it is being typed in
+  document.activeElement.blur(); // a table's page leaves a region alone while it is being typed in
   submit(event.target, Object.fromEntries(new FormData(event.target)));
 });

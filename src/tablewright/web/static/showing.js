@@ -3,11 +3,21 @@
 import * as camera from "./camera.js";
 import * as choosing from "./choosing.js";
 import { announce, board, followingLog, log, table } from "./dom.js";
+import * as map from "./map.js";
 import * as playback from "./playback.js";
 
 const queue = [];
 let hadFocus = false;
 const drawn = { field: document.getElementById("field").innerHTML, overlay: document.getElementById("overlay")?.innerHTML };
+
+// Redrawing between a finger's press and its release would lose the tap.
+let tapEnded = null;
+board.addEventListener("pointerdown", () => {
+  tapEnded = new Promise((resolve) => {
+    setTimeout(resolve, 600);
+    addEventListener("click", () => setTimeout(resolve), { once: true, capture: true });
+  });
+});
 
 const isPlaying = () => table.classList.contains("playing");
 
@@ -15,7 +25,9 @@ const isPlaying = () => table.classList.contains("playing");
 export async function show(push) {
   if (push.regions.log !== undefined && isPlaying()) playback.skip();
   queue.push(push);
-  if (isPlaying()) return;
+  if (isPlaying() || queue.length > 1) return;
+  await tapEnded;
+  map.stopPicking();
   const resume = choosing.suspend();
   const question = board.querySelector(".prompt-question").textContent;
   table.classList.add("playing");
@@ -29,6 +41,7 @@ export async function show(push) {
       table.dataset.revision = revision;
     }
   } finally {
+    queue.length = 0;
     table.classList.remove("playing");
     playback.finish();
   }
@@ -55,7 +68,10 @@ export function fill(regions) {
       const region = document.getElementById(id);
       if (!region) continue;
       region.waiting = region.querySelector("input:focus") ? html : undefined;
-      if (region.waiting === undefined) region.innerHTML = html;
+      if (region.waiting !== undefined) continue;
+      const typed = [...region.querySelectorAll("input[name]")].filter((each) => each.value !== each.defaultValue);
+      region.innerHTML = html;
+      for (const { name, value } of typed) Object.assign(region.querySelector(`input[name="${name}"]`) ?? {}, { value });
     }
   });
   if (!focused.isConnected) table.querySelector(`[data-key="${focused.dataset.key}"]`)?.focus({ preventScroll: true });
@@ -68,14 +84,16 @@ table.addEventListener("focusout", ({ target, relatedTarget }) => {
 
 function swap(regions) {
   const focused = document.activeElement;
-  const scrolled = [".field", ".fan"].map((part) => [part, board.querySelector(part)]);
-  const places = scrolled.map(([, node]) => [node?.scrollLeft ?? 0, node?.scrollTop ?? 0]);
+  const like = (node) => [...board.getElementsByClassName(node.classList[0])];
+  const scrolled = [...board.querySelectorAll("div[class], ul[class]")]
+    .filter((node) => node.scrollLeft || node.scrollTop)
+    .map((node) => ({ node, at: like(node).indexOf(node), place: [node.scrollLeft, node.scrollTop] }));
   hadFocus = board.contains(focused) || (hadFocus && focused === document.body);
   fill(regions);
-  scrolled.forEach(([part, was], at) => {
-    const node = board.querySelector(part);
-    if (node && node.childElementCount === was?.childElementCount) node.scrollTo(...places[at]);
-  });
+  for (const { node, at, place } of scrolled) {
+    const twin = like(node)[at];
+    if (twin?.childElementCount === node.childElementCount) twin.scrollTo(...place);
+  }
   camera.aim();
   board.querySelector(".now")?.scrollIntoView({ block: "nearest", inline: "center" });
   document.title = `${table.querySelector("h1").textContent} · Tablewright`;

@@ -4,7 +4,7 @@ import { keepConnected } from "./connection.js";
 import { fetchDialog } from "./dialogs.js";
 import { address, announce, table } from "./dom.js";
 import { rememberSeat } from "./seats.js";
-import { complain } from "./send.js";
+import { complain, send } from "./send.js";
 import { fill, show } from "./showing.js";
 
 // These never wait for steps to finish playing.
@@ -41,7 +41,13 @@ function noticeTalk() {
   table.querySelector('.log-toggle[aria-expanded="false"]')?.classList.add("unread");
 }
 
-table.querySelector(".chat form").addEventListener("sent", ({ target, detail: accepted }) => accepted && target.reset());
+table.querySelector(".chat form").addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const input = event.target.elements.text;
+  const text = input.value;
+  input.value = "";
+  if (!(await send(`${address}/say`, { text }))) input.value ||= text;
+});
 
 talk.scrollTop = talk.scrollHeight;
 if (address.includes("/as/")) rememberSeat(address, table.querySelector("h1").textContent);
