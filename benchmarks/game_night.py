@@ -121,7 +121,7 @@ class Party:
         reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
         delays = []
         for number, (seat, decision, option) in enumerate(self.script.moves):
-            due = start + number * period if period else time.perf_counter()
+            due = start + number * period
             await asyncio.sleep(due - time.perf_counter())
             body = json.dumps({"decision": decision, "option": option})
             writer.write(
@@ -137,19 +137,18 @@ class Party:
         return delays
 
 
-async def play_together(scripts, port, period):
-    rng = random.Random(2)
+async def play_together(scripts, port, period, offsets):
     async with AsyncExitStack() as stack:
         parties = [Party(script, port) for script in scripts]
         for party in parties:
             await party.sit_down(stack)
         start = time.perf_counter() + 0.5
         return await asyncio.gather(
-            *[it.play(start + rng.random() * period, period) for it in parties]
+            *[it.play(start + at, period) for it, at in zip(parties, offsets, strict=True)]
         )
 
 
-def serve(scripts, period):
+def serve(scripts, period, offsets):
     """Each table's delays, and the server's peak memory in MB."""
     with tempfile.TemporaryDirectory() as data:
         with closing(Database(Path(data))) as database:
@@ -160,7 +159,7 @@ def serve(scripts, period):
         server = subprocess.Popen([sys.executable, *command], stdout=subprocess.PIPE, text=True)
         try:
             port = int(re.search(r":(\d+)/", server.stdout.readline())[1])
-            delays = asyncio.run(play_together(scripts, port, period))
+            delays = asyncio.run(play_together(scripts, port, period, offsets))
             status = Path(f"/proc/{server.pid}/status").read_text()
         finally:
             server.kill()
@@ -173,11 +172,12 @@ def in_ms(delays):
     return ", ".join(f"{share}% within {cuts[share - 1] * 1000:.1f} ms" for share in (50, 95, 99))
 
 
-tables, memory = serve(list(evening(random.Random(1))), 1)
+moments = random.Random(2)
+tables, memory = serve([*evening(random.Random(1))], 1, [moments.random() for _ in range(TABLES)])
 everything = [delay for table in tables for delay in table]
 prompt = sum(delay <= 0.1 for delay in everything) / len(everything)
 print(f"{TABLES} tables, {len(everything)} choices, {os.cpu_count()} cores: {in_ms(everything)}")
 print(f"Seen by every seat within 100 ms: {prompt:.1%}. Server's peak memory: {memory:.0f} MB")
-# Both at once, so that whatever else the machine is doing falls on each alike.
-(early, late), _ = serve([stalemate(20), stalemate(LONG_GAME)], 0.05)
+# By turns, so that the machine's moods fall on each alike, and neither waits for the other.
+(early, late), _ = serve([stalemate(20), stalemate(LONG_GAME)], 0.1, [0, 0.05])
 print(f"From choice 20: {in_ms(early)}\nFrom choice {LONG_GAME:,}: {in_ms(late)}")

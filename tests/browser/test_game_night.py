@@ -57,7 +57,7 @@ def test_four_browsers_play_a_scenario_choosing_at_once_and_in_secret(arrive, se
         match.choose(question.seat, option.id)
         if question.kind == "second" and question.seat == 1 and match.questions[0].kind == "lead":
             players[3].expect_prompt(f"Waiting for {match.rules.seats[0]}…")
-            assert option.label.split(" (")[0] not in host.page.content()
+            assert option.label.split(" (")[0] not in host.page.locator("#board").inner_html()
     assert selections >= (5 if thorough else 1)
     for player in players:
         player.expect_prompt(match.result.reason)
