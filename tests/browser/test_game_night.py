@@ -26,8 +26,8 @@ def host_a_table(arrive, server, **table):
     return host, invites
 
 
-def offers_a_leading_card(question):
-    return question.kind == "lead" and any(it.key.startswith("card:") for it in question.options)
+def offers_a_card(question):
+    return any(option.key.startswith("card:") for option in question.options)
 
 
 def cards_in(player):
@@ -51,9 +51,10 @@ def test_four_browsers_play_a_scenario_choosing_at_once_and_in_secret(arrive, se
         if question.kind in definition.usual_orders and not decision.options[0].preview["warning"]:
             match.choose(question.seat, question.options[0].key)
             continue
-        if sum(map(offers_a_leading_card, match.questions)) == 4:
+        if [each.kind for each in match.questions] == ["lead"] * 4:
             selections += 1
-            check_that_each_sees_only_their_own_hand(players)
+            holders = [players[each.seat] for each in match.questions if offers_a_card(each)]
+            check_that_each_sees_only_their_own_hand(holders)
         chosen = definition.heuristic_bot().choose(question, match.state.observe(question.seat))
         option, player = decision.options[chosen], players[question.seat]
         expect(player.page.locator(".prompt-question")).to_have_text(decision.prompt)

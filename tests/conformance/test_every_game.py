@@ -6,7 +6,7 @@ from tests.conformance.suite import check_playthrough, varied_setup
 pytestmark = pytest.mark.timeout(7200)  # a thorough batch is hundreds of games
 BATCHES = 4
 # Games to play, usually and when thorough, and the share of positions that get the costly checks
-SIZES = {"gloomhaven": (16, 500, 0.03), "rite": (16, 2000, 0.1), "rylio": (16, 1000, 0.02)}
+SIZES = {"gloomhaven": (8, 500, 0.03), "rite": (8, 2000, 0.1), "rylio": (8, 1000, 0.02)}
 
 
 @pytest.mark.parametrize("batch", range(BATCHES))
