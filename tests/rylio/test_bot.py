@@ -2,7 +2,7 @@
 
 import pytest
 
-from tablewright.engine.bot import Playout
+from tablewright.engine.bot import Bot, Playout
 from tablewright.games.rylio import checkpoint
 from tablewright.games.rylio.bot import HeuristicBot
 from tablewright.games.rylio.rules import board as steps
@@ -167,7 +167,7 @@ def test_it_stays_to_finish_a_fight_and_advances_from_sleepers():
     assert (onward(engaged=0), onward()) == ("stay", "advance")
 
 
-class Checked(HeuristicBot):
+class Checked(Bot):
     """Sees that choosing and explaining change nothing, and that reasons name no hidden card."""
 
     def __init__(self, state):
@@ -175,8 +175,8 @@ class Checked(HeuristicBot):
 
     def choose(self, question, seen):
         before = checkpoint.dump(self.state)
-        chosen = super().choose(question, seen)
-        reason = self.explain(question, seen, chosen)
+        chosen = HeuristicBot().choose(question, seen)
+        reason = HeuristicBot().explain(question, seen, chosen)
         assert checkpoint.dump(self.state) == before
         assert HeuristicBot().choose(question, seen) == chosen
         in_play = {figure.card for figure in seen.board.figures()}
@@ -195,11 +195,11 @@ def test_it_wins_the_starter_with_two_players():
     assert tally.outcomes["win"] >= 0.6 * tally.games
 
 
-class Camper(HeuristicBot):
+class Camper(Bot):
     def choose(self, question, seen):
         if question.kind == moves.ASK_ONWARD:
             return question.index_of(moves.STAY.key)
-        return super().choose(question, seen)
+        return HeuristicBot().choose(question, seen)
 
 
 @pytest.mark.parametrize("quest", LIBRARY.quests)

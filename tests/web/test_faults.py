@@ -2,6 +2,7 @@
 
 import pytest
 
+from tablewright.engine.bot import Bot
 from tablewright.tables import faults, files
 from tablewright.web.reach import LOCAL
 from tests.toy import Toy, ToyRules
@@ -81,7 +82,7 @@ def test_a_crash_is_still_told_if_its_file_cannot_be_written(night, monkeypatch)
 
 
 def test_a_crashing_bot_stops_and_a_person_can_take_its_seat(server, toy, monkeypatch):
-    monkeypatch.setattr(type(toy.heuristic_bot()), "choose", crash)
+    monkeypatch.setattr(toy, "heuristic_bot", type("Crashing", (Bot,), {"choose": crash}))
     night = server.start(bots=[1])
     with night.host.listen() as socket:
         hear(socket, "notices", "The game is as it was")

@@ -3,7 +3,6 @@
 Two games that differ only in what someone may not know must look the same to them, everywhere.
 """
 
-import copy
 import json
 import logging
 from dataclasses import replace
@@ -12,7 +11,7 @@ from unittest.mock import patch
 import pytest
 
 from tablewright.engine.events import EVERYONE, Event
-from tablewright.engine.history import Segment
+from tablewright.engine.history import Answer, Segment
 from tablewright.games.registry import definition_of
 from tablewright.tables.visitor import HOST, Visitor
 from tablewright.web.reach import LOCAL
@@ -43,11 +42,14 @@ def redealt(match, seat):
     return twin
 
 
+def _blotted_answer(it):
+    return Answer(
+        it.decision, it.seat, it.kind, "blot", it.automatic, "blot", "blot", it.at, it.is_joint
+    )
+
+
 def _blotted(segment, seat):
-    answers = [each if each.seat == seat else copy.copy(each) for each in segment.answers]
-    for answer in answers:
-        if answer.seat != seat:
-            answer.label = answer.option = answer.reason = "blot"
+    answers = [each if each.seat == seat else _blotted_answer(each) for each in segment.answers]
     events = [
         each if each.is_for([seat]) else Event(each.kind, "blot", {}, each.audience, each.reveals)
         for each in segment.events
