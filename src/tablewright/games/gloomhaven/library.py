@@ -121,6 +121,9 @@ class _Builder:
                     entry.penalty,
                     action,
                     entry.emblem,
+                    entry.prosperity,
+                    entry.copies,
+                    entry.random_design,
                 )
                 _require(sense.flaws_of_item(item))
                 self.library.items[id] = item
@@ -169,6 +172,7 @@ class _Builder:
                 tuple(kit),
                 entry.emblem,
                 entry.flavor,
+                entry.sealed,
             )
 
     def _perks(self) -> dict[str, list[Perk]]:

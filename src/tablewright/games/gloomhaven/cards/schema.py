@@ -10,6 +10,7 @@ from tablewright.packs.schema import Entry, Part, Pictured, Story, Text, one_of,
 SLOTS = (pieces.HEAD, pieces.BODY, pieces.LEGS, pieces.ONE_HAND, pieces.TWO_HANDS, pieces.SMALL)
 MONSTER_LEVELS = 8
 CHARACTER_LEVELS = 9
+PROSPERITY_LEVELS = 9
 
 
 def _level(value: object) -> object:
@@ -39,6 +40,7 @@ class ClassEntry(Pictured):
     hand_size: int = Field(ge=2, le=20)
     hit_points: Annotated[list[_HitPoints], series(CHARACTER_LEVELS)]
     items: Text = ""
+    sealed: bool = False  # a campaign must unlock it
 
 
 class PerkEntry(Entry):
@@ -66,6 +68,9 @@ class ItemEntry(Pictured):
     cost: int = Field(ge=0, le=999)
     penalty: int = Field(0, ge=0, le=10)
     text: Text
+    prosperity: int = Field(1, ge=0, le=PROSPERITY_LEVELS)  # 0 for one that no level brings
+    copies: int = Field(2, ge=1, le=9)
+    random_design: bool = False
 
 
 class GoalEntry(Entry):

@@ -66,7 +66,11 @@ def can_equip(items: list[Item], level: int) -> bool:
 
 
 def _choose_items(table: Table, hero: Hero) -> list[Item]:
-    shop = table.board.terms.items
+    shop = {
+        id: item
+        for id, item in table.board.terms.items.items()
+        if 0 < item.prosperity <= hero.level
+    }
     items = hero.items.copy()
     while True:
         gold = purse(hero) - sum(item.cost for item in items)

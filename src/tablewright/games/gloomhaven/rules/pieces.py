@@ -57,6 +57,9 @@ class Item:
     penalty: int
     action: Action
     emblem: str = ""
+    prosperity: int = 1  # the level that brings it to the shop, or 0
+    copies: int = 2
+    is_random_design: bool = False
 
 
 @dataclass(frozen=True)
@@ -89,6 +92,7 @@ class HeroClass:
     kit: tuple[Item, ...] = ()
     emblem: str = ""
     flavor: str = ""
+    is_sealed: bool = False
 
 
 @dataclass(frozen=True)
