@@ -44,15 +44,15 @@ def column(sheet, *names):
 
 
 def test_there_is_enough_of_everything():
-    assert (len(LIBRARY.classes), len(MONSTERS), len(BOSSES)) == (6, 14, 3)
-    assert (len(LIBRARY.goals), len(LIBRARY.items), len(SCENARIOS)) == (24, 20, 6)
+    assert (len(LIBRARY.classes), len(MONSTERS), len(BOSSES)) == (7, 14, 3)
+    assert (len(LIBRARY.goals), len(LIBRARY.items), len(SCENARIOS)) == (24, 59, 6)
 
 
 @each_class
 def test_a_class_has_a_hand_three_more_cards_and_a_perk_for_every_level_and_goal(it):
     assert Counter(card.level for card in it.cards) == {1: it.hand_size, 0: 3}
     assert len({card.initiative for card in it.cards}) == len(it.cards)
-    assert sum(perk.boxes for perk in it.perks) >= 8 + 6
+    assert sum(perk.boxes for perk in it.perks) >= 15
 
 
 @pytest.mark.parametrize(
@@ -64,6 +64,7 @@ def test_a_class_has_a_hand_three_more_cards_and_a_perk_for_every_level_and_goal
         ("tinkerer", "Heals, lays traps", {"Heal": 4, "Trap": 2, "Summon": 2}),
         ("cragheart", "Raises obstacles", {"Create": 2, "Destroy": 1, "obstacle": 3}),
         ("mindthief", "augments", {"Augment": 3, "Control": 2}),
+        ("bellwarden", "turns to come", {"as your turn": 6, "Bless|Curse": 2}),
     ],
 )
 def test_a_classs_way_to_play_shows_in_its_first_hand(id, way, marks):
