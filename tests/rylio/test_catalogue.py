@@ -1,7 +1,8 @@
 """What the built-in content promises."""
 
 from collections import Counter
-from itertools import product
+from itertools import pairwise, product
+from statistics import mean
 
 import pytest
 
@@ -15,6 +16,7 @@ from tests.rylio.arena import LIBRARY
 CARDS = list(LIBRARY.cards.values())
 QUESTS = [printings[1] for printings in LIBRARY.quests.values()]
 TERRAINS = [printings[1] for printings in LIBRARY.terrains.values()]
+ACTS = [QUESTS[:4], QUESTS[4:8], QUESTS[8:]]
 
 
 def encounters(kind):
@@ -23,6 +25,12 @@ def encounters(kind):
 
 def does(card, verb):
     return any(effect.verb == verb for effect in card.script.effects())
+
+
+def tiers_in(*quests):
+    """One for each enemy that they shuffle into the Encounter Deck."""
+    sources = [each for quest in quests for each in (quest, *quest.terrains)]
+    return [card.tier for each in sources for card in each.encounters if card.kind == pieces.ENEMY]
 
 
 def is_legal(deck):
@@ -85,7 +93,7 @@ def test_every_hero_can_build_a_deck_with_every_trade(hero, trade):
 
 def test_the_encounter_cards_are_all_there_and_within_their_tiers():
     counts = Counter(card.kind for card in LIBRARY.encounters.values())
-    assert counts == {pieces.ENEMY: 24, pieces.BOSS: 4, pieces.HAZARD: 16, pieces.NPC: 4}
+    assert counts == {pieces.ENEMY: 40, pieces.BOSS: 7, pieces.HAZARD: 28, pieces.NPC: 11}
     assert {card.tier for card in encounters(pieces.ENEMY)} == {1, 2, 3}
     assert all(card.tags for card in encounters(pieces.NPC))
     assert warnings_of("rylio", ()) == []
@@ -97,14 +105,32 @@ def test_the_bosses_flip_in_every_way():
 
 
 def test_every_terrain_has_an_effect_on_both_sides():
-    assert len(TERRAINS) == 18
+    assert len(TERRAINS) == 37
     assert all(each.dark.script.effects() and each.light.script.effects() for each in TERRAINS)
 
 
-def test_six_quests_begin_with_the_starter():
-    assert len(QUESTS) == 6
+def test_twelve_quests_begin_with_the_starter():
+    assert len(QUESTS) == 12
     assert (QUESTS[0].card.name, QUESTS[0].difficulty) == ("The Beacon Road", "Gentle")
     assert all(quest.setup for quest in QUESTS)
+
+
+def test_most_enemies_of_each_act_are_of_its_own_tier():
+    for tier, act in enumerate(ACTS, 1):
+        tiers = tiers_in(*act)
+        assert tiers.count(tier) > len(tiers) / 2
+
+
+def test_the_mean_tier_rises_with_each_act_and_never_drops_far_between_quests():
+    for earlier, later in pairwise(ACTS):
+        assert mean(tiers_in(*later)) > mean(tiers_in(*earlier)) + 0.25
+    for earlier, later in pairwise(QUESTS):
+        assert mean(tiers_in(later)) > mean(tiers_in(earlier)) - 0.25
+
+
+def test_the_last_act_has_the_fewest_enemies():
+    *earlier, last = [len(tiers_in(*act)) for act in ACTS]
+    assert last < min(earlier)
 
 
 def test_events_come_at_5_10_and_15_for_one_or_two_players():
