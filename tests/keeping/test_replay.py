@@ -84,7 +84,7 @@ def test_an_exported_game_is_the_same_game_without_its_tokens(run, open_tables, 
     text = file.read_text()
     assert not any(seat.token in text for seat in table.seats)
     assert tablewright.loads(text).view(0) == table.match.view(0)
-    twin = tables.import_file(text)
+    twin = tables.import_file(json.loads(text))
     assert (twin.name, twin.bots, saved(twin)[1]) == (table.name, [1], saved(table)[1])
     assert run("export", table.id, file, "--data", data).returncode == 2
     assert file.read_text() == text

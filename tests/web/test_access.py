@@ -5,13 +5,13 @@ from fastapi.routing import iter_route_contexts
 from fastapi.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
-from tablewright.web.app import create_app
+from tablewright.web.app import every_route
 from tablewright.web.reach import LOCAL
 from tests.web.guests import KEY, SHARED, Person, last_word
 
 ROUTES = [
     (method, route.path)
-    for route in iter_route_contexts(create_app(None).routes)
+    for route in iter_route_contexts(every_route().routes)
     for method in route.methods or ()
 ]
 PUBLIC = {"/enter", "/games/{game}/cards", "/fonts/{name}.ttf", "/games/{game}/{name}.css"}

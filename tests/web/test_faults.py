@@ -1,5 +1,7 @@
 """When the rules crash."""
 
+import json
+
 import pytest
 
 from tablewright.engine.bot import Bot
@@ -39,7 +41,7 @@ def test_a_crash_in_a_move_changes_nothing_and_its_file_reproduces_it(serve):
     assert double(night, night.host, 0).status_code == 500
     assert files.export(night.table) == before
     assert f'href="{night.host.address}/fault"' in night.host.get().text
-    _, match, beside = files.read(night.host.get("/fault").text)
+    _, match, beside = files.read(night.host.get("/fault").json())
     card, times = beside.fault.choices
     match.choose(beside.fault.seat, card)
     with pytest.raises(ValueError, match=SECRET):
@@ -87,7 +89,7 @@ def test_a_crashing_bot_stops_and_a_person_can_take_its_seat(server, toy, monkey
     with night.host.listen() as socket:
         hear(socket, "notices", "The game is as it was")
         assert night.table.revision == 0
-        assert files.read(reports(night)[0].read_text())[2].table.bots == [1]
+        assert files.read(json.loads(reports(night)[0].read_text()))[2].table.bots == [1]
         night.host.post("/hand-over", seat=1, holder="host")
         assert night.move(night.host, 1).status_code == 200
 

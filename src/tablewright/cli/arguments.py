@@ -1,11 +1,16 @@
 """From the flags that `play` and `sim` share to a checked set-up."""
 
+import os
 from dataclasses import replace
 from pathlib import Path
 
+from tablewright.games.decks.builder import MAX_LIST_CHARACTERS
 from tablewright.games.definition import SetupError
-from tablewright.games.setup import Setup, prepare
-from tablewright.packs.problems import quoted
+from tablewright.games.setup import Setup, builder_of, prepare
+from tablewright.packs.problems import quoted, unknown
+from tablewright.packs.text import decode, slug
+
+_MOST_BYTES = 4 * (MAX_LIST_CHARACTERS + 2)  # in any encoding, enough to pass the limit
 
 
 def setup_from(
@@ -14,16 +19,40 @@ def setup_from(
     players: int,
     options: list[str] | None,
     packs: list[Path] | None,
+    decks: list[str] | None = None,
+    data: Path | None = None,
 ) -> Setup:
     """`lead` is left out unless given, since its best default depends on who sits where."""
-    values = {}
+    values: dict[str, object] = {}
     for option in options or []:
         name, equals, value = option.partition("=")
         if not equals:
             raise SetupError(f"--option takes NAME=VALUE, not {quoted(option)}")
         values[name.strip()] = value.strip()
+    if decks:
+        builder_of(game)  # refuses a game that has no decks
+        values["decks"] = [_deck_list(game, each, data) for each in decks]
     setup = prepare(game, scenario, players, values, packs or [])
     if "lead" in values:
         return setup
     others = {name: value for name, value in setup.options.items() if name != "lead"}
     return replace(setup, options=others)
+
+
+def _deck_list(game: str, deck: str, data: Path | None) -> str:
+    """From a file, or else the saved deck of that name or id."""
+    if os.path.isfile(deck):  # noqa: PTH113 (it never raises, whatever the name)
+        with Path(deck).open("rb") as file:
+            return decode(deck, file.read(_MOST_BYTES))
+    # Imported here, since a simulation usually needs no database.
+    from tablewright.cli.keeping import saved_decks
+
+    saved = saved_decks(game, data)
+    exact = [each for each in saved if deck in (each.id, each.draft.name)]
+    found = exact or [each for each in saved if slug(deck) == slug(each.draft.name) != ""]
+    if len(found) > 1:
+        ids = ", ".join(each.id for each in found)
+        raise SetupError(f"more than one deck is called {quoted(deck)}; use its id: {ids}")
+    if not found:
+        raise SetupError(unknown("file or saved deck", deck, [each.draft.name for each in saved]))
+    return found[0].text

@@ -1,7 +1,8 @@
 """`tablewright backup`, `restore` and `export`."""
 
 import sys
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -10,10 +11,14 @@ from tablewright.engine.errors import TablewrightError
 from tablewright.packs.problems import quoted
 from tablewright.packs.text import slug
 from tablewright.store import files as database_files
+from tablewright.store.campaigns import Label
 from tablewright.store.database import Database
-from tablewright.store.tables import TableStore
+from tablewright.store.tables import Heading, TableStore
 from tablewright.tables import files
+from tablewright.tables.campaigns.service import Campaigns
+from tablewright.tables.decks import Decks, SavedDeck
 from tablewright.tables.keeper import Keeper
+from tablewright.tables.service import Tables
 from tablewright.tables.table import Table
 
 _MOST_LISTED = 10
@@ -33,11 +38,17 @@ def restore_games(backup: Path, data: Path | None) -> None:
 
 
 def export_game(game: str, to: Path | None, data: Path | None) -> None:
-    table = stored_table(game, data)
+    with _opened(data, game) as tables:
+        campaigns = Campaigns(tables)
+        found = _named(game, [*tables.keeper.headings(), *campaigns.labels()])
+        if isinstance(found, Label):
+            kind, text = "campaign", campaigns.export(found.id)
+        else:
+            kind, text = "tablewright", files.export(tables.keeper.get(found.id))
     if to is None or to.is_dir():
-        to = (to or Path()) / f"{slug(table.name)}-{table.id[:6]}-{table.revision}.tablewright.json"
-    _write_new(to, files.export(table))
-    print(f"Exported {table.name} to {to}")
+        to = (to or Path()) / f"{slug(found.name)}-{found.id[:6]}-{found.revision}.{kind}.json"
+    _write_new(to, text)
+    print(f"Exported {found.name} to {to}")
 
 
 def _write_new(path: Path, text: str) -> None:
@@ -53,19 +64,34 @@ def _write_new(path: Path, text: str) -> None:
 
 
 def stored_table(game: str, data: Path | None) -> Table:
-    """By its id or, if that is enough, its name."""
+    with _opened(data, game) as tables:
+        return tables.keeper.get(_named(game, tables.keeper.headings()).id)
+
+
+def saved_decks(game: str, data: Path | None) -> list[SavedDeck]:
+    if not (data_folder(data) / database_files.FILE_NAME).is_file():
+        return []
+    with _opened(data, game) as tables:
+        return [each for each in Decks(tables.keeper.database).of_game(game) if each.drafts]
+
+
+@contextmanager
+def _opened(data: Path | None, sought: str) -> Iterator[Tables]:
     folder = data_folder(data)
     if not (folder / database_files.FILE_NAME).is_file():
-        raise TablewrightError(f"There is no game {quoted(game)}: {folder} holds none.")
+        raise TablewrightError(f"There is no game {quoted(sought)}: {folder} holds none.")
     with closing(Database(folder)) as database:
         if database.backup:
             print(f"The games were upgraded, after a backup to {database.backup}", file=sys.stderr)
-        keeper = Keeper(TableStore(database))
-        headings = keeper.headings()
-        exact = [each for each in headings if game in (each.id, each.name)]
-        found = exact or [each for each in headings if slug(game) == slug(each.name) != ""]
-        if len(found) == 1:
-            return keeper.get(found[0].id)
-    listed = "".join(f"\n  {each.id}  {each.name}" for each in (found or headings)[:_MOST_LISTED])
+        yield Tables(Keeper(TableStore(database)))
+
+
+def _named(game: str, stored: Sequence[Heading | Label]) -> Heading | Label:
+    """By its id or, if that is enough, its name."""
+    exact = [each for each in stored if game in (each.id, each.name)]
+    found = exact or [each for each in stored if slug(game) == slug(each.name) != ""]
+    if len(found) == 1:
+        return found[0]
+    listed = "".join(f"\n  {each.id}  {each.name}" for each in (found or stored)[:_MOST_LISTED])
     trouble = "is more than one game" if found else "is no game"
     raise TablewrightError(f"There {trouble} {quoted(game)}.{listed and ' Use its id:'}{listed}")

@@ -32,6 +32,10 @@ HouseRules = Annotated[
 Data = Annotated[
     Path | None, typer.Option(metavar="DIR", help="Your user data folder, unless given.")
 ]
+Decks = Annotated[
+    list[str] | None,
+    typer.Option("--deck", help="A saved deck's name, or a list's file. Repeat it for each seat."),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
@@ -80,7 +84,7 @@ def backup(
     ] = None,
     data: Data = None,
 ) -> None:
-    """Copy all your games into one file. The table may be running."""
+    """Copy all your games, campaigns and decks into one file. The table may be running."""
     from tablewright.cli.keeping import back_up_games
 
     back_up_games(to, data)
@@ -96,11 +100,11 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup.")], data: Data 
 
 @app.command()
 def export(
-    table: Annotated[str, typer.Argument(help="The game's name, or the id in its address.")],
+    table: Annotated[str, typer.Argument(help="Its name, or the id in its address.")],
     to: Annotated[Path | None, typer.Argument(help="A file or folder.")] = None,
     data: Data = None,
 ) -> None:
-    """Write one game to a file, with all its secrets."""
+    """Write one game or campaign to a file, with all its secrets."""
     from tablewright.cli.keeping import export_game
 
     export_game(table, to, data)
@@ -132,12 +136,15 @@ def play(
     ] = None,
     pack: Packs = None,
     option: HouseRules = None,
+    deck: Decks = None,
+    data: Data = None,
 ) -> None:
     """Play in the terminal."""
     from tablewright.cli.arguments import setup_from
     from tablewright.cli.playing import play_in_terminal
 
-    play_in_terminal(setup_from(game, scenario, players, option, pack), seed, bot_seat or [])
+    setup = setup_from(game, scenario, players, option, pack, deck, data)
+    play_in_terminal(setup, seed, bot_seat or [])
 
 
 @app.command("list")
@@ -161,13 +168,15 @@ def sim(
     ] = None,
     pack: Packs = None,
     option: HouseRules = None,
+    deck: Decks = None,
+    data: Data = None,
     as_json: AsJson = False,
 ) -> None:
     """Have bots play many games, and report how they went."""
     from tablewright.cli.arguments import setup_from
     from tablewright.cli.simulating import report_simulation
 
-    setup = setup_from(game, scenario, players, option, pack)
+    setup = setup_from(game, scenario, players, option, pack, deck, data)
     report_simulation(setup, bot, games, seed, workers, as_json)
 
 

@@ -51,7 +51,7 @@ def _opened(game: str, data: Path | None) -> tuple[Setup, Match, Beside]:
             table = stored_table(game, data)
             return table.setup, table.match, Beside()
         with path.open("rb") as file:
-            return files.read(file.read(saves.MAX_CHARACTERS + 1))
+            return files.read(saves.parse(file.read(saves.MAX_CHARACTERS + 1)))
     except OSError as error:
         raise TablewrightError(f"Can't read {game}: {error.strerror}.") from error
     except saves.SaveError as error:

@@ -13,7 +13,9 @@ from tablewright.engine.bot import Bot
 from tablewright.engine.contract import Ruleset
 from tablewright.engine.errors import TablewrightError
 from tablewright.engine.events import Json
+from tablewright.games.campaigns.contract import CampaignRules
 from tablewright.games.corrections import Correction
+from tablewright.games.decks.builder import Builder
 from tablewright.packs.entries import Entries
 from tablewright.packs.schema import Entry
 
@@ -33,6 +35,9 @@ def split_list(items: object) -> object:
 
 
 Names = Annotated[list[str], BeforeValidator(split_list)]
+
+FOR_CAMPAIGNS: Json = {"for_campaigns": True}
+"""The `json_schema_extra` of a house rule that means nothing in a one-off game."""
 
 
 class Options(BaseModel):
@@ -63,6 +68,7 @@ class Definition(ABC, Generic[ContentT, OptionsT]):
     """Those of them that stand at a new table."""
     folder: Path
     """Holds `content/`, the built-in pack, and may hold `templates/` for the web table."""
+    campaign: CampaignRules[Any] | None = None
 
     @abstractmethod
     def build_content(self, entries: Entries) -> ContentT:
@@ -80,6 +86,14 @@ class Definition(ABC, Generic[ContentT, OptionsT]):
 
     @abstractmethod
     def heuristic_bot(self) -> Bot: ...
+
+    @property
+    def has_decks(self) -> bool:
+        return "decks" in self.options.model_fields
+
+    def builder(self, content: ContentT, options: OptionsT) -> Builder:
+        """For a game that has the option `decks`."""
+        raise SetupError(f"{self.name} has no decks to build.")
 
     def own_view(self, rules: Ruleset[Any], state: Any, seat: int, public: Json) -> Json:
         """The same as `rules.view`. A game may save a table's time by adding to the public view."""

@@ -16,7 +16,10 @@ from tablewright.engine.match import Match
 from tablewright.games.setup import Setup
 from tablewright.packs.problems import faults
 
-FORMAT = 2  # 1 lacks corrections and the last three fields of an answer, and opens as it is
+# Older formats open as they are. 1 lacks corrections and the last three fields of an answer, and
+# 2 lacks the options and the kinds of content that campaigns use.
+FORMAT = 3
+CAMPAIGN_KEY = "campaign_format"  # which tells a campaign's file from a game's
 MAX_CHARACTERS = 100_000_000
 _BESIDE_THE_GAME = ("format", "table", "fault")
 
@@ -120,6 +123,8 @@ def parse(text: str | bytes) -> Json:
 
 
 def load(data: Json) -> tuple[Setup, Match]:
+    if CAMPAIGN_KEY in data:
+        raise SaveError("This is a campaign, not one game. Import it on the table's home page.")
     version = data.get("format")
     if type(version) is not int or version < 1:
         raise SaveError("This is not a Tablewright save: it has no whole number for its format.")

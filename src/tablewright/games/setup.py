@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from tablewright.engine.contract import Ruleset
 from tablewright.engine.events import Json
 from tablewright.engine.match import Match
+from tablewright.games.decks.builder import Builder
 from tablewright.games.definition import Options, SetupError
 from tablewright.games.registry import definition_of
 from tablewright.packs.entries import Entries
@@ -48,8 +49,18 @@ def prepare(
     options: Mapping[str, object] | None = None,
     packs: Iterable[str | PathLike[str]] = (),
 ) -> Setup:
-    checked = _checked_options(game, players, options or {})
     stack = stack_packs(game, [read_pack(Path(path)) for path in packs])
+    return prepare_from(stack, game, scenario, players, options or {})
+
+
+def prepare_from(
+    stack: tuple[Pack, ...],
+    game: str,
+    scenario: str | None,
+    players: int,
+    options: Mapping[str, object],
+) -> Setup:
+    checked = _checked_options(game, players, options)
     ids = _scenario_ids(game, stack)
     if not ids:
         raise SetupError("the packs hold no scenario")
@@ -107,6 +118,21 @@ def _built_in_pack(game: str) -> Pack:
     return read_pack(definition_of(game).folder / "content")
 
 
+def options_of(game: str, options: Mapping[str, object]) -> Options:
+    model: type[Options] = definition_of(game).options
+    try:
+        return model.model_validate(options)
+    except ValidationError as error:
+        found = faults(error, model.model_fields)
+        raise SetupError("\n".join(f"option {name}: {why}" for name, why in found)) from error
+
+
+def builder_of(game: str, packs: Iterable[Pack] = ()) -> Builder:
+    """Under the usual rules."""
+    content = content_of(game, stack_packs(game, packs))
+    return definition_of(game).builder(content, options_of(game, {}))
+
+
 def _checked_options(game: str, players: int, options: Mapping[str, object]) -> Options:
     definition = definition_of(game)
     allowed = definition.players
@@ -114,11 +140,7 @@ def _checked_options(game: str, players: int, options: Mapping[str, object]) -> 
         raise SetupError(
             f"{definition.name} is for {allowed[0]} to {allowed[-1]} players, not {quoted(players)}"
         )
-    try:
-        checked: Options = definition.options.model_validate(options)
-    except ValidationError as error:
-        found = faults(error, definition.options.model_fields)
-        raise SetupError("\n".join(f"option {name}: {why}" for name, why in found)) from error
+    checked = options_of(game, options)
     if checked.lead >= players:
         raise SetupError(f"option lead: there is no character in seat {checked.lead}")
     return checked

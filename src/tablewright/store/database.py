@@ -2,7 +2,7 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 
@@ -10,6 +10,9 @@ from tablewright.store import schema
 from tablewright.store.checking import format_of
 from tablewright.store.errors import StoreError, cause_of
 from tablewright.store.files import FILE_NAME, back_up
+
+Write = Callable[[sqlite3.Connection], None]
+"""A change that must be made in the same transaction as another."""
 
 
 class _Line:
@@ -83,8 +86,16 @@ class Database:
         """For a single query, which needs no transaction."""
         return self._reader.used("read")
 
-    def writing(self) -> AbstractContextManager[sqlite3.Connection]:
-        return self._writer.used("write to", "BEGIN IMMEDIATE")
+    @contextmanager
+    def writing(self, *also: Write) -> Iterator[sqlite3.Connection]:
+        with self._writer.used("write to", "BEGIN IMMEDIATE") as connection:
+            yield connection
+            for write in also:
+                write(connection)
+
+    def write(self, write: Write) -> None:
+        with self.writing() as connection:
+            write(connection)
 
     def _prepare(self, version: int) -> None:
         with self._writer.used("open") as connection:

@@ -17,6 +17,11 @@ class StoreError(TablewrightError):
     """The data folder can't be read or written."""
 
 
+class Overtaken(StoreError):
+    def __init__(self) -> None:
+        super().__init__("Another Tablewright changed this first.")
+
+
 def code_of(error: Exception) -> int:
     """0 for an error that didn't come from SQLite itself."""
     return getattr(error, "sqlite_errorcode", 0)

@@ -41,6 +41,24 @@ _STEPS = [
         )""",
         "CREATE INDEX remarks_of_table ON remarks (table_id, number)",
     ],
+    [
+        """CREATE TABLE campaigns (
+            id TEXT PRIMARY KEY,
+            game TEXT NOT NULL,
+            name TEXT NOT NULL,
+            standing TEXT NOT NULL,
+            updated REAL NOT NULL,
+            revision INTEGER NOT NULL,
+            content TEXT NOT NULL REFERENCES contents,
+            record TEXT NOT NULL
+        )""",
+        """CREATE TABLE decks (
+            id TEXT PRIMARY KEY,
+            game TEXT NOT NULL,
+            updated REAL NOT NULL,
+            drafts TEXT NOT NULL
+        )""",
+    ],
 ]
 FORMAT = len(_STEPS)
 

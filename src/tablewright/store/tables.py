@@ -9,16 +9,12 @@ from typing import NamedTuple
 from pydantic_core import to_json
 
 from tablewright.engine.events import Json
-from tablewright.store import rows
-from tablewright.store.database import Database
-from tablewright.store.errors import StoreError
+from tablewright.store import contents, rows
+from tablewright.store.database import Database, Write
+from tablewright.store.errors import Overtaken, StoreError
 from tablewright.store.rows import Heading as Heading
 
 REMARKS_KEPT = 100
-
-
-class Overtaken(StoreError):
-    """Another program changed the table first."""
 
 
 class Remark(NamedTuple):
@@ -30,33 +26,32 @@ class Remark(NamedTuple):
 
 class TableStore:
     def __init__(self, database: Database) -> None:
-        self._database = database
-        self.folder = database.folder
+        self.database = database
 
     def headings(self) -> list[Heading]:
         """The most recently played first."""
-        with self._database.reading() as connection:
+        with self.database.reading() as connection:
             found = connection.execute(f"SELECT {rows.HEADING} FROM tables ORDER BY updated DESC")
             return [rows.listed(row) for row in found]
 
     def revision(self, id: str) -> int | None:
-        with self._database.peeking() as connection:
+        with self.database.peeking() as connection:
             query = "SELECT CAST(revision AS INTEGER) FROM tables WHERE id = ?"
             found = connection.execute(query, [id]).fetchall()
         return int(found[0][0]) if found else None
 
     def remarks(self, id: str) -> tuple[Remark, ...]:
-        with self._database.peeking() as connection:
+        with self.database.peeking() as connection:
             query = "SELECT who, text FROM remarks WHERE table_id = ? ORDER BY number"
             return tuple(Remark(*row) for row in connection.execute(query, [id]).fetchall())
 
     def add_remarks(self, id: str, remarks: Sequence[Remark]) -> None:
-        with self._database.writing() as connection:
+        with self.database.writing() as connection:
             _write_remarks(connection, id, remarks)
 
     def read(self, id: str) -> tuple[Heading, Json] | None:
         """The table, and its save put back together."""
-        with self._database.reading() as connection:
+        with self.database.reading() as connection:
             row = connection.execute(
                 f"""SELECT {rows.HEADING}, {rows.SAVE}
                     FROM tables LEFT JOIN contents ON content = hash WHERE id = ?""",
@@ -72,17 +67,10 @@ class TableStore:
         except ValueError as error:
             raise StoreError(f"This game is damaged in the database: {error}.") from error
 
-    def add(self, heading: Heading, save: Json) -> None:
+    def add(self, heading: Heading, save: Json, also: Sequence[Write] = ()) -> None:
         setup = dict(save["setup"])
-        packs = json.dumps(setup.pop("packs"))
-        content = rows.hash_of(packs.encode())
-        with self._database.writing() as connection:
-            # Games share this row, so a damaged one is mended rather than handed on.
-            connection.execute(
-                """INSERT INTO contents VALUES (?, ?) ON CONFLICT (hash)
-                   DO UPDATE SET packs = excluded.packs WHERE packs != excluded.packs""",
-                [content, packs],
-            )
+        with self.database.writing(*also) as connection:
+            content = contents.keep(connection, setup.pop("packs"))
             connection.execute(
                 """INSERT INTO tables VALUES (:id, :name, :updated, :revision, :seats, :summary,
                                               :format, :setup, :content, :decisions, :company)""",
@@ -90,9 +78,16 @@ class TableStore:
             )
             _write_segments(connection, heading.id, 0, save["segments"])
 
-    def update(self, heading: Heading, save: Json, first: int, remarks: Sequence[Remark]) -> None:
+    def update(
+        self,
+        heading: Heading,
+        save: Json,
+        first: int,
+        remarks: Sequence[Remark],
+        also: Sequence[Write] = (),
+    ) -> None:
         """Move the table on by one revision. `save` holds its segments from the `first`."""
-        with self._database.writing() as connection:
+        with self.database.writing(*also) as connection:
             changed = connection.execute(
                 """UPDATE tables SET name = :name, updated = :updated, revision = :revision,
                        seats = :seats, summary = :summary, company = :company,
@@ -101,24 +96,22 @@ class TableStore:
                 _columns(heading, save),
             )
             if not changed.rowcount:
-                raise Overtaken("Another Tablewright changed this game first.")
+                raise Overtaken
             _write_segments(connection, heading.id, first, save["segments"])
             if remarks:
                 _write_remarks(connection, heading.id, remarks)
 
     def rename(self, id: str, name: str) -> None:
         """Works even where the game won't open."""
-        with self._database.writing() as connection:
+        with self.database.writing() as connection:
             connection.execute(
                 "UPDATE tables SET name = ?, revision = revision + 1 WHERE id = ?", [name, id]
             )
 
-    def delete(self, id: str) -> None:
-        with self._database.writing() as connection:
+    def delete(self, id: str, also: Sequence[Write] = ()) -> None:
+        with self.database.writing(*also) as connection:
             connection.execute("DELETE FROM tables WHERE id = ?", [id])
-            connection.execute(
-                "DELETE FROM contents WHERE hash NOT IN (SELECT content FROM tables)"
-            )
+            contents.drop_unused(connection)
 
 
 def _columns(heading: Heading, save: Json) -> Json:

@@ -26,6 +26,8 @@ class Amending(Guarded):
             match, seats = table.match, visitor.seats(table)
             if not (seats or visitor.is_host):
                 raise NotAllowed("A spectator can't take back a move.")
+            if table.company.is_paid:
+                raise NotAllowed("The campaign has taken this game's rewards, so it is closed.")
             entry, free = history.find(match, entry_id), history.free_entry(match, seats)
             if entry is None:
                 raise Stale

@@ -4,8 +4,8 @@ from tablewright.engine.errors import TablewrightError
 
 
 class NoSuchTable(TablewrightError):
-    def __init__(self) -> None:
-        super().__init__("There is no such game. It may have been deleted.")
+    def __init__(self, what: str = "game") -> None:
+        super().__init__(f"There is no such {what}. It may have been deleted.")
 
 
 class Stale(TablewrightError):

@@ -60,8 +60,7 @@ def export(table: Table, crash: Crash | None = None) -> str:
     return json.dumps(saves.dump(table.setup, table.match) | beside, separators=(",", ":"))
 
 
-def read(text: str | bytes) -> tuple[Setup, Match, Beside]:
-    data = saves.parse(text)
+def read(data: Json) -> tuple[Setup, Match, Beside]:
     setup, match = saves.load(data)
     try:
         return setup, match, Beside.model_validate(data)

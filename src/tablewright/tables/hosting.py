@@ -4,23 +4,23 @@ import secrets
 from collections.abc import Collection
 from dataclasses import replace
 
-from tablewright.engine.errors import IllegalChoice, TablewrightError
+from tablewright.engine.errors import IllegalChoice
+from tablewright.engine.events import Json
 from tablewright.engine.match import Match
 from tablewright.games.definition import SetupError
+from tablewright.games.naming import checked_words
 from tablewright.games.registry import definition_of
 from tablewright.games.setup import Setup
-from tablewright.packs.text import tidy
 from tablewright.tables import files, history
 from tablewright.tables.errors import NoSuchTable, NotAllowed
 from tablewright.tables.faults import Guarded
-from tablewright.tables.table import Company, Seat, Table, new_token
+from tablewright.tables.table import Company, Seat, Table, new_id, new_token
 from tablewright.tables.visitor import Visitor
 
 MAX_NAME = 80
 MAX_PLAYER_NAME = 24
 MAX_REMARK = 300
 HOLDERS = {"host": "the host", "guest": "a friend", "bot": "a bot"}
-_JOINERS = str.maketrans("", "", "\u200c\u200d")  # unprintable alone, but part of words and emoji
 
 
 class Hosting(Guarded):
@@ -43,9 +43,9 @@ class Hosting(Guarded):
         seats = [Seat(new_token(), at in bots, list(orders), at in guests) for at in numbers]
         return self._add(match.rules.title, seats, setup, match, Company())
 
-    def import_file(self, text: str | bytes) -> Table:
+    def import_file(self, data: Json) -> Table:
         """As a new table, whose people all start at the host's screen."""
-        setup, match, beside = files.read(text)
+        setup, match, beside = files.read(data)
         seating = beside.table
         offered = definition_of(setup.game).standing_orders
         orders = {
@@ -56,13 +56,15 @@ class Hosting(Guarded):
             Seat(new_token(), at in seating.bots, orders.get(at, []))
             for at in range(len(match.rules.seats))
         ]
-        name = _checked("A name", seating.name or match.rules.title, MAX_NAME)
+        name = checked_words("A name", seating.name or match.rules.title, MAX_NAME)
         return self._add(name, seats, setup, match, Company())
 
     def rematch(self, id: str) -> Table:
         """Everyone keeps their seat and their link. Asking twice must not split the company."""
 
         def edit(old: Table) -> Table | None:
+            if old.company.campaign:
+                raise NotAllowed("This game is part of a campaign, whose page starts the next.")
             if self._has_unplayed_rematch(old):
                 return None
             match = old.setup.begin(secrets.randbits(64))
@@ -82,12 +84,12 @@ class Hosting(Guarded):
     def _add(
         self, name: str, seats: list[Seat], setup: Setup, match: Match, company: Company
     ) -> Table:
-        table = Table(secrets.token_hex(8), name, 0, seats, setup, match, company)
+        table = Table(new_id(), name, 0, seats, setup, match, company)
         self.keeper.add(table)
         return table
 
     def rename(self, id: str, name: str) -> None:
-        self.keeper.rename(id, _checked("A name", name, MAX_NAME))
+        self.keeper.rename(id, checked_words("A name", name, MAX_NAME))
 
     def delete(self, id: str) -> None:
         self.keeper.delete(id)
@@ -122,7 +124,7 @@ class Hosting(Guarded):
         )
 
     def name_player(self, id: str, visitor: Visitor, name: str) -> Table:
-        name = _checked("A name", name, MAX_PLAYER_NAME)
+        name = checked_words("A name", name, MAX_PLAYER_NAME)
 
         def edit(table: Table) -> Table:
             seats = visitor.seats(table)
@@ -133,13 +135,5 @@ class Hosting(Guarded):
         return self.keeper.change(id, edit)
 
     def say(self, id: str, visitor: Visitor, text: str) -> None:
-        text = _checked("A message", text, MAX_REMARK)
+        text = checked_words("A message", text, MAX_REMARK)
         self.keeper.annotate(id, lambda table: table.with_remark(text, visitor.name(table)))
-
-
-def _checked(what: str, text: str, most: int) -> str:
-    text = tidy(text)
-    visible = text.translate(_JOINERS).strip()
-    if not visible or len(text) > most or not visible.isprintable():
-        raise TablewrightError(f"{what} needs 1 to {most} printable characters.")
-    return text

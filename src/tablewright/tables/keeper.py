@@ -2,15 +2,17 @@
 
 import threading
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from weakref import WeakValueDictionary
 
 from tablewright.engine.history import shared_length
 from tablewright.games import saves
-from tablewright.store.tables import REMARKS_KEPT, Heading, Overtaken, Remark, TableStore
+from tablewright.store.database import Write
+from tablewright.store.errors import Overtaken
+from tablewright.store.tables import REMARKS_KEPT, Heading, Remark, TableStore
 from tablewright.tables.errors import NoSuchTable, Stale
+from tablewright.tables.locks import Locks
 from tablewright.tables.table import Company, Seat, Table
 
 _MOST_OPEN = 64  # besides those that are being watched
@@ -22,42 +24,45 @@ Watcher = Callable[[Table | None], None]
 class Keeper:
     def __init__(self, store: TableStore) -> None:
         self._store = store
-        self.folder = store.folder
+        self.database = store.database
+        self.folder = store.database.folder
         self._open: dict[str, Table] = {}
         self._watchers: defaultdict[str, list[Watcher]] = defaultdict(list)
-        self._locks: WeakValueDictionary[str, threading.RLock] = WeakValueDictionary()
+        self.holding = Locks().holding
         self._guard = threading.Lock()
 
     def headings(self) -> list[Heading]:
         return self._store.headings()
 
-    def add(self, table: Table) -> None:
-        self._store.add(table.heading(), saves.dump(table.setup, table.match))
+    def add(self, table: Table, also: Sequence[Write] = ()) -> None:
+        self._store.add(table.heading(), saves.dump(table.setup, table.match), also)
         self._remember(table)
 
     def get(self, id: str) -> Table:
-        with self._holding(id):
+        with self.holding(id):
             table = self._open.get(id)
             if table is None or table.revision != self._store.revision(id):
                 table = self._load(id)
                 self._remember(table)
             return table
 
-    def change(self, id: str, edit: Callable[[Table], Table | None]) -> Table:
+    def change(
+        self, id: str, edit: Callable[[Table], Table | None], also: Sequence[Write] = ()
+    ) -> Table:
         """`edit` gets a copy to work on, and returns it, or None to leave the table as it is."""
-        with self._holding(id):
+        with self.holding(id):
             before = self.get(id)
             edited = edit(replace(before, match=before.match.copy()))
             if edited is None:
                 return before
             after = replace(edited, revision=before.revision + 1)
             first = shared_length(before.match.segments, after.match.segments)
-            self._write(after, first, after.talk[len(before.talk) :])
+            self._write(after, first, after.talk[len(before.talk) :], also)
             return self._publish(after)
 
     def annotate(self, id: str, edit: Callable[[Table], Table]) -> None:
         """For the talk and the fault, which leave the game and its revision alone."""
-        with self._holding(id):
+        with self.holding(id):
             before = self.get(id)
             after = edit(before)
             if remarks := after.talk[len(before.talk) :]:
@@ -65,16 +70,16 @@ class Keeper:
             self._publish(after)
 
     def rename(self, id: str, name: str) -> None:
-        with self._holding(id):
+        with self.holding(id):
             if self._store.revision(id) is None:
                 raise NoSuchTable
             self._store.rename(id, name)
             if id in self._watchers:
                 self._announce(id, self.get(id))
 
-    def delete(self, id: str) -> None:
-        with self._holding(id):
-            self._store.delete(id)
+    def delete(self, id: str, also: Sequence[Write] = ()) -> None:
+        with self.holding(id):
+            self._store.delete(id, also)
             with self._guard:
                 self._open.pop(id, None)
             self._announce(id, None)
@@ -90,13 +95,6 @@ class Keeper:
                 self._watchers[id].remove(watcher)
                 if not self._watchers[id]:
                     del self._watchers[id]
-
-    @contextmanager
-    def _holding(self, id: str) -> Iterator[None]:
-        with self._guard:
-            lock = self._locks.setdefault(id, threading.RLock())
-        with lock:
-            yield
 
     def _load(self, id: str) -> Table:
         stored = self._store.read(id)
@@ -116,9 +114,12 @@ class Keeper:
             self._write(table, last, ())
         return table
 
-    def _write(self, table: Table, first: int, remarks: tuple[Remark, ...]) -> None:
+    def _write(
+        self, table: Table, first: int, remarks: tuple[Remark, ...], also: Sequence[Write] = ()
+    ) -> None:
+        save = saves.dump_from(first, table.match)
         try:
-            self._store.update(table.heading(), saves.dump_from(first, table.match), first, remarks)
+            self._store.update(table.heading(), save, first, remarks, also)
         except Overtaken as error:
             raise Stale from error
 

@@ -9,6 +9,10 @@ from tablewright.games.setup import Setup
 from tablewright.store.tables import Heading, Remark
 
 
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
 def new_token() -> str:
     return secrets.token_urlsafe(24)
 
@@ -30,6 +34,9 @@ class Company:
     rematch: str = ""  # the table that followed this one
     plea: str = ""  # the entry in the history that a guest has asked to go back to
     pleader: int = 0
+    campaign: str = ""
+    members: list[int] = field(default_factory=list)  # of that campaign, by seat
+    is_paid: bool = False  # the campaign has taken its rewards, so its history is closed
 
 
 @dataclass(frozen=True)

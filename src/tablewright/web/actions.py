@@ -102,6 +102,4 @@ async def say(visit: TheVisit, asked: _Words) -> Json:
 def follow_to_the_rematch(visit: TheVisit, request: Request, response: Response) -> Json:
     if not (rematch := visit.table().company.rematch):
         raise NoSuchTable
-    if visit.visitor.is_host:
-        return {"go": f"/tables/{rematch}"}
     return admit(visit.tables.keeper.get(rematch), visit.visitor, request, response)

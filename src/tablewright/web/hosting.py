@@ -1,15 +1,15 @@
 """What only the host does: starting, seating, moving and deleting tables."""
 
+from functools import partial
 from pathlib import Path
 
-import segno
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse
-from markupsafe import Markup
 from pydantic import Field
 
 from tablewright.engine.events import Json
+from tablewright.games import saves
 from tablewright.games.registry import definition_of
 from tablewright.games.setup import prepare
 from tablewright.tables import files
@@ -17,10 +17,10 @@ from tablewright.tables.errors import NotAllowed
 from tablewright.tables.table import Table
 from tablewright.web.company import company_of, keeps_secrets
 from tablewright.web.downloads import download
-from tablewright.web.entering import link
+from tablewright.web.entering import invitation
 from tablewright.web.guard import IMPORT_PATH
 from tablewright.web.rendering import page
-from tablewright.web.requests import Body, HostsSite, NewTable, TheVisit, Visit
+from tablewright.web.requests import Body, HostsSite, Name, NewTable, Site, TheVisit, Visit
 
 router = APIRouter()
 
@@ -28,10 +28,6 @@ router = APIRouter()
 class _NewTable(NewTable):
     bots: list[int] = Field([])
     guests: list[int] = Field([])
-
-
-class _Name(Body):
-    name: str
 
 
 class _HandOver(Body):
@@ -55,8 +51,14 @@ def start(site: HostsSite, asked: _NewTable) -> Json:
 
 @router.post(IMPORT_PATH)
 async def import_game(site: HostsSite, request: Request) -> Json:
-    table = await run_in_threadpool(site.tables.import_file, await request.body())
-    return {"go": f"/tables/{table.id}"}
+    return {"go": await run_in_threadpool(_imported, site, await request.body())}
+
+
+def _imported(site: Site, text: bytes) -> str:
+    data = saves.parse(text)
+    if saves.CAMPAIGN_KEY in data:
+        return f"/campaigns/{site.campaigns.import_file(data).id}"
+    return f"/tables/{site.tables.import_file(data).id}"
 
 
 @router.post("/tables/{id}/rematch")
@@ -65,7 +67,7 @@ def rematch(site: HostsSite, id: str) -> Json:
 
 
 @router.post("/tables/{id}/rename")
-def rename(site: HostsSite, id: str, asked: _Name) -> Json:
+def rename(site: HostsSite, id: str, asked: Name) -> Json:
     site.tables.rename(id, asked.name)
     return {}
 
@@ -90,19 +92,14 @@ def admit_spectators(site: HostsSite, id: str, asked: _Spectators) -> Json:
 
 @router.get("/tables/{id}/seats")
 def seats(visit: TheVisit, request: Request) -> HTMLResponse:
-    table, reach = visit.table(), visit.site.reach
-
-    def invite(token: str) -> Json:
-        url = link(reach.address or str(request.base_url).rstrip("/"), f"{table.id}.{token}")
-        code = segno.make(url, error="l").svg_inline(omitsize=True, light="#fff", border=3)
-        return {"url": url, "code": Markup(code)}
-
+    table = visit.table()
+    invite = partial(invitation, visit.site, request, table.id)
     invites = {at: invite(seat.token) for at, seat in enumerate(table.seats) if seat.is_guest}
     context = company_of(visit.onlooker, table, table.hosted) | {
         "address": visit.address,
         "invites": invites,
         "spectating": table.company.spectators and invite(table.company.spectators),
-        "is_shared": reach.is_shared,
+        "is_shared": visit.site.reach.is_shared,
     }
     return page("seats.html", context)
 

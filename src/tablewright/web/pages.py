@@ -6,7 +6,8 @@ from typing import Any
 from fastapi import APIRouter, HTTPException
 from fastapi.responses import HTMLResponse
 
-from tablewright.games.definition import Definition
+from tablewright.engine.events import Json
+from tablewright.games.definition import FOR_CAMPAIGNS, Definition
 from tablewright.games.registry import definition_of, game_ids
 from tablewright.games.setup import catalogue_of
 from tablewright.web.rendering import page, template_for
@@ -24,12 +25,21 @@ def installed(game: str) -> Definition[Any, Any]:
 @router.get("/")
 def home(site: HostsSite) -> HTMLResponse:
     games = {id: definition_of(id) for id in game_ids()}
-    return page("home.html", {"games": games, "tables": site.tables.keeper.headings()})
+    campaigns = site.campaigns.labels()
+    ids = {each.id for each in campaigns}
+    tables = [it for it in site.tables.keeper.headings() if it.company.get("campaign") not in ids]
+    return page("home.html", {"games": games, "tables": tables, "campaigns": campaigns})
 
 
 @router.get("/games/{game}/new")
 def new_game(site: HostsSite, game: str) -> HTMLResponse:
-    return _game_page(game, "new.html")
+    installed(game)
+    legal = [
+        deck
+        for deck in site.decks.of_game(game)
+        if deck.drafts and not deck.builder.faults(deck.draft)
+    ]
+    return _game_page(game, "new.html", saved_decks=legal)
 
 
 @router.get("/games/{game}/cards")
@@ -43,10 +53,17 @@ def _drawn_cards(game: str) -> bytes:
     return bytes(_game_page(game, "cards.html").body)
 
 
-def _game_page(game: str, name: str) -> HTMLResponse:
+def house_rules_of(game: Definition[Any, Any], for_campaign: bool) -> dict[str, Json]:
+    schema = game.options.model_json_schema()["properties"]
+    return {
+        name: schema[name]
+        for name, field in game.options.model_fields.items()
+        if field.title and (for_campaign or field.json_schema_extra != FOR_CAMPAIGNS)
+    }
+
+
+def _game_page(game: str, name: str, **more: object) -> HTMLResponse:
     definition = installed(game)
-    fields = definition.options.model_fields
-    schema = definition.options.model_json_schema()["properties"]
-    house_rules = {name: schema[name] for name, field in fields.items() if field.title}
+    house_rules = house_rules_of(definition, False)
     context = {"game": definition, "catalogue": catalogue_of(game), "house_rules": house_rules}
-    return page(template_for(game, name), context)
+    return page(template_for(game, name), context | more)

@@ -8,6 +8,8 @@ from fastapi.requests import HTTPConnection
 from pydantic import BaseModel, ConfigDict, StrictInt
 
 from tablewright.engine.errors import TablewrightError
+from tablewright.tables.campaigns.service import Campaigns
+from tablewright.tables.decks import Decks
 from tablewright.tables.service import Tables
 from tablewright.tables.table import Table
 from tablewright.tables.visitor import HOST, Visitor, is_same_secret
@@ -28,6 +30,8 @@ class NeedsKey(TablewrightError):
 @dataclass(frozen=True)
 class Site:
     tables: Tables
+    campaigns: Campaigns
+    decks: Decks
     reach: Reach
     rooms: Rooms
     rates: Rates = field(default_factory=Rates)
@@ -35,7 +39,7 @@ class Site:
 
 @dataclass(frozen=True)
 class Visit:
-    """Someone at a table's pages, which are all under `address`."""
+    """Someone at a table's pages, or a campaign's, which are all under `address`."""
 
     site: Site
     id: str
@@ -73,12 +77,13 @@ def site_of(connection: HTTPConnection) -> Site:
 def visit_of(connection: HTTPConnection) -> Visit:
     site, id = site_of(connection), connection.path_params["id"]
     place = connection.path_params.get("place")
+    address = f"/{connection.url.path.split('/')[1]}/{id}"
     if place is None:
         _require_key(connection)
-        return Visit(site, id, HOST, f"/tables/{id}")
+        return Visit(site, id, HOST, address)
     token = connection.cookies.get(SEAT_COOKIE, "")[:100]
     site.rates.guests.spend(token)
-    return Visit(site, id, Visitor(token), f"/tables/{id}/as/{place}")
+    return Visit(site, id, Visitor(token), f"{address}/as/{place}")
 
 
 def _require_key(connection: HTTPConnection) -> None:
@@ -121,6 +126,10 @@ class NewTable(Body):
     players: StrictInt = 2
     seed: StrictInt | None = None
     options: dict[str, Any] = {}
+
+
+class Name(Body):
+    name: str
 
 
 class Choice(Body):

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from tablewright.engine.events import EVERYONE, Json
+from tablewright.games.campaigns.state import MASTER
 from tablewright.tables import history
 from tablewright.tables.table import Table
 from tablewright.web import logbook
@@ -37,7 +38,7 @@ class Scene:
     def context(self) -> Json:
         table, visitor, decision = self.table, self._onlooker.visitor, self._decision
         # With nobody else to mind, the host may take back anything.
-        if visitor.is_host and not table.has_guests:
+        if visitor.is_host and not (table.has_guests or table.company.is_paid):
             undo = next(history.entries(table.match), None)
         else:
             undo = history.free_entry(table.match, self._seats)
@@ -54,8 +55,21 @@ class Scene:
             "decision": decision,
             "options": {each.id: each for each in decision.options} if decision else {},
             "undo": undo and undo.id,
+            "campaign": self._campaign(),
         }
         return self._stage.context | company_of(self._onlooker, table, self._seats) | own
+
+    def _campaign(self) -> Json | None:
+        """Where this visitor's pages of it are, if the table is part of one."""
+        company = self.table.company
+        if not company.campaign:
+            return None
+        address, leads = f"/campaigns/{company.campaign}", self._onlooker.visitor.is_host
+        if not leads:
+            member = next((company.members[seat] for seat in self._seats), None)
+            address = "/enter" if member is None else f"{address}/as/{member}"
+            leads = member == MASTER
+        return {"address": address, "may_settle": leads and not company.is_paid}
 
     def log(self) -> Json:
         lines, has_earlier = logbook.last_lines(self._stage.segments, self._seats)

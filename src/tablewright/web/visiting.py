@@ -96,7 +96,7 @@ def history_dialog(visit: TheVisit, skip: int = 0) -> HTMLResponse:
     context = {
         "address": visit.address,
         "entries": entries,
-        "may_go_back": bool(seats) or visit.visitor.is_host,
+        "may_go_back": bool(seats or visit.visitor.is_host) and not table.company.is_paid,
         "is_host": visit.visitor.is_host,
         "more": more if more < len(latest_first) else 0,
     }

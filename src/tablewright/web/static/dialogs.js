@@ -31,15 +31,6 @@ async function refetch(path, key) {
   (again?.querySelector("button") ?? again)?.focus?.();
 }
 
-async function copy(button) {
-  const field = button.parentElement.querySelector("input");
-  field.select();
-  // The clipboard's own interface is only for https and localhost.
-  if (navigator.clipboard) await navigator.clipboard.writeText(field.value);
-  else document.execCommand("copy");
-  button.textContent = "Copied";
-}
-
 async function pickHex(button) {
   dialog.close();
   say("Tap the hex. Anywhere else cancels.");
@@ -58,7 +49,6 @@ table.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   if (button?.dataset.fetches) fetchDialog(button.dataset.fetches);
   else if (button?.dataset.hexes) pickHex(button);
-  else if (button?.hasAttribute("data-copies")) copy(button);
 });
 
 dialog.addEventListener("sent", (event) => {

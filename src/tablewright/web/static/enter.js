@@ -19,7 +19,7 @@ function enter() {
 
 for (const { address, name } of knownSeats()) {
   const seat = Number(address.split("/").at(-1));
-  const role = made("span", { className: "muted" }, Number.isNaN(seat) ? "Watching" : `Seat ${seat + 1}`);
+  const role = made("span", { className: "muted" }, address.startsWith("/campaigns") ? "Campaign" : Number.isNaN(seat) ? "Watching" : `Seat ${seat + 1}`);
   document.getElementById("known-seats").append(made("li", {}, made("a", { href: address }, made("strong", {}, name), role)));
 }
 addEventListener("hashchange", enter);

@@ -1,17 +1,18 @@
-// Search and filters on a Cards page. A select named "color" filters by data-color, and so on.
+// Search and filters over cards. A select named "color" filters by data-color, and so on.
 
-const library = document.getElementById("library");
-const filters = library.querySelector(".filters");
 const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").replaceAll("’", "'").toLowerCase();
-const entries = [...library.querySelectorAll("[data-entry]")];
-const words = new Map(entries.map((entry) => [entry, folded(entry.textContent)]));
 
-function refresh() {
-  const sought = folded(filters.elements.search.value).split(/\s+/);
+export function filter() {
+  const library = document.getElementById("library");
+  if (!library) return;
+  const filters = library.querySelector(".filters");
+  const entries = [...library.querySelectorAll("[data-entry]")];
+  const sought = folded(filters.elements.search.value).split(/\s+/).filter(Boolean);
   const chosen = [...filters.querySelectorAll("select")].filter((select) => select.value);
   for (const entry of entries) {
+    const words = sought.length ? folded(entry.textContent) : "";
     entry.hidden = !(
-      sought.every((word) => words.get(entry).includes(word)) &&
+      sought.every((word) => words.includes(word)) &&
       chosen.every((select) => entry.dataset[select.name]?.split(" ").includes(select.value))
     );
   }
@@ -23,7 +24,7 @@ function refresh() {
   library.querySelector("[data-nothing]").hidden = shown > 0;
 }
 
-filters.addEventListener("input", refresh);
-filters.addEventListener("submit", (event) => event.preventDefault());
-addEventListener("pageshow", refresh);
-refresh();
+document.addEventListener("input", ({ target }) => target.closest(".filters") && filter());
+document.addEventListener("submit", (event) => event.target.matches(".filters") && event.preventDefault());
+addEventListener("pageshow", filter);
+filter();

@@ -27,7 +27,9 @@ function options() {
     if (field.type === "radio" && !field.checked) continue;
     chosen[field.dataset.sets] = field.type === "checkbox" ? field.checked : field.value;
   }
-  for (const field of inUse("[data-adds]")) {
+  const lists = inUse(".seat").map((seat) => seat.querySelector("[data-list]:checked")?.dataset.list ?? "");
+  if (lists.some(Boolean)) chosen.decks = lists;
+  for (const field of inUse("[data-adds]:not(:has([data-list]:checked))")) {
     const items = field.dataset.item ? Array(Number(field.value)).fill(field.dataset.item) : [field.value];
     (chosen[field.dataset.adds] ??= []).push(...items);
   }
@@ -55,5 +57,8 @@ form.addEventListener("submit", async (event) => {
   });
   event.submitter.disabled = false;
 });
+// A deck's own page links here with its id.
+const wished = form.querySelector(`[data-list][value="${CSS.escape(location.hash.slice(1))}"]`);
+if (wished) wished.selected = true;
 addEventListener("pageshow", refresh);
 refresh();

@@ -4,6 +4,8 @@ const toast = document.getElementById("toast");
 let toastTimer;
 
 export function complain(message) {
+  const place = document.querySelector("dialog[open] [data-complaints]");
+  if (place) return Object.assign(place, { textContent: message, hidden: false });
   // A modal dialog covers the page, so the message must sit inside it to be seen.
   (document.querySelector("dialog[open]") ?? document.body).append(toast);
   toast.textContent = message;
@@ -35,27 +37,57 @@ export async function send(url, body = {}, tries = 1) {
 }
 
 /** Afterwards a "sent" event bubbles from the element. Unless it is cancelled, the dialog closes. */
-async function submit(element, body) {
+async function submit(element, fields) {
   if (element.ariaBusy) return;
   element.ariaBusy = "true";
   const dialog = element.closest("dialog");
-  const accepted = await send(element.dataset.post, body);
+  const accepted = await send(element.dataset.post, { ...JSON.parse(element.dataset.body ?? "{}"), ...fields });
   element.ariaBusy = null;
-  const sent = new CustomEvent("sent", { bubbles: true, cancelable: true, detail: accepted });
+  const sent = new CustomEvent("sent", { bubbles: true, cancelable: true, detail: { accepted } });
   if (!element.dispatchEvent(sent) || !accepted) return;
   dialog?.close();
   if (element.closest("[data-reloads]")) location.reload();
 }
 
+/** A form's fields. A checkbox with no value of its own gives true or false. */
+export function fieldsOf(form) {
+  const fields = Object.fromEntries(new FormData(form));
+  for (const box of form.querySelectorAll("[type=checkbox][name]:not([value])")) fields[box.name] = box.checked;
+  return fields;
+}
+
+async function textOf(file) {
+  const bytes = new Uint8Array(await file.slice(0, 100_000).arrayBuffer());
+  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
+  const text = new TextDecoder(encoding).decode(bytes);
+  return text.includes("\ufffd") ? new TextDecoder("windows-1252").decode(bytes) : text;
+}
+
+async function copy(button) {
+  const field = button.closest(".invitation, form").querySelector("input, textarea");
+  field.select();
+  // The clipboard's own interface is only for https and localhost.
+  if (navigator.clipboard) await navigator.clipboard.writeText(field.value);
+  else document.execCommand("copy");
+  button.textContent = "Copied";
+}
+
 document.addEventListener("change", async ({ target }) => {
-  if (!target.dataset.uploads || !target.files.length) return;
-  await send(target.dataset.uploads, target.files[0]);
+  if (target.form?.hasAttribute("data-submits")) target.form.requestSubmit();
+  if (!target.files?.length) return;
+  if (target.dataset.uploads) await send(target.dataset.uploads, target.files[0]);
+  else target.form.elements[target.dataset.fills].value = await textOf(target.files[0]);
   target.value = "";
 });
 
-document.addEventListener("click", ({ target }) => {
-  const poster = target.closest("button[data-post]");
-  if (poster) submit(poster, JSON.parse(poster.dataset.body ?? "{}"));
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  const poster = target.closest(":is(button, a)[data-post]");
+  if (poster) {
+    event.preventDefault();
+    submit(poster, {});
+  }
+  if (target.closest("[data-copies]")) copy(target.closest("[data-copies]"));
   const opener = target.closest("[data-opens]");
   if (opener) document.getElementById(opener.dataset.opens).showModal();
 });
@@ -69,6 +101,7 @@ document.addEventListener("pointerdown", ({ target, clientX: x, clientY: y }) =>
 document.addEventListener("submit", (event) => {
   if (!event.target.dataset.post) return;
   event.preventDefault();
-  document.activeElement.blur(); // a table's page leaves a region alone while it is being typed in
-  submit(event.target, Object.fromEntries(new FormData(event.target)));
+  // A page leaves a field alone while it is being typed in.
+  if (!event.target.hasAttribute("data-submits")) document.activeElement.blur();
+  submit(event.target, fieldsOf(event.target));
 });

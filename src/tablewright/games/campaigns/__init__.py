@@ -1,0 +1,1 @@
+"""Everything between the fights, as pure functions over a campaign's own state."""
