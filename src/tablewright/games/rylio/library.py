@@ -1,4 +1,4 @@
-"""A stack of packs as playing pieces: cards, decks, dice, terrains and quests."""
+"""A stack of packs as playing pieces: cards, decks, dice, terrains, quests and chapters."""
 
 from dataclasses import dataclass, field
 from functools import partial
@@ -32,6 +32,7 @@ class Library:
     dice: dict[str, Die] = field(default_factory=dict)
     terrains: dict[str, Printings[Terrain]] = field(default_factory=dict)
     quests: dict[str, Printings[Quest]] = field(default_factory=dict)
+    chapters: dict[str, schema.ChapterEntry] = field(default_factory=dict)
 
 
 def build_library(entries: Entries) -> Library:
@@ -48,6 +49,7 @@ def build_library(entries: Entries) -> Library:
     quests = QuestBuilder(entries, reader, library.encounters, library.terrains, library.quests)
     quests.add_terrains()
     quests.add_quests()
+    _add_chapters(entries, library)
     for kind in ("decks", "quests"):
         if not entries.names(schema.KINDS[kind]):
             problems.add(Place(kind), f"the packs hold no {kind}")
@@ -95,3 +97,15 @@ def _check_deck(deck: Deck, place: Place, problems: Problems) -> None:
         problems.warn(place, f"the deck {deck.name} needs a house rule: {fault}")
     if limits.allies_in_deck:
         problems.warn(place, f"a deck of {limits.cards} cards needs the option allies_in_deck")
+
+
+def _add_chapters(entries: Entries, library: Library) -> None:
+    """With none written, the campaign runs through the quests in order."""
+    quests, written = entries.names(schema.QuestEntry), entries.of(schema.ChapterEntry)
+    for id, it in written.items():
+        if id not in quests:
+            stray = unknown("quest", it.entry.name, quests.values())
+            entries.problems.add(it.place.at("name"), stray)
+        library.chapters[id] = it.entry
+    if not written:
+        library.chapters = {id: schema.ChapterEntry(name=name) for id, name in quests.items()}

@@ -1,4 +1,4 @@
-"""The columns of a Rylio pack's sheets, and the fields of its Bosses and quests."""
+"""The columns of a Rylio pack's sheets, and the fields of its Bosses, quests and chapters."""
 
 from typing import Annotated
 
@@ -148,6 +148,15 @@ class QuestEntry(Pictured):
     loss: Text = ""
 
 
+class ChapterEntry(Entry):
+    """The campaign's story around the quest of this name."""
+
+    act: Annotated[str, Field(max_length=60)] = ""
+    before: Story = ""
+    after: Story = ""
+    defeat: Story = ""
+
+
 KINDS: dict[str, type[Entry]] = {
     "cards": CardEntry,
     "heroes": HeroEntry,
@@ -159,4 +168,5 @@ KINDS: dict[str, type[Entry]] = {
     "terrains": TerrainEntry,
     "dice": DieEntry,
     "quests": QuestEntry,
+    "chapters": ChapterEntry,
 }
