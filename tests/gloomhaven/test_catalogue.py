@@ -3,6 +3,7 @@
 import csv
 import re
 from collections import Counter
+from statistics import mean
 
 import pytest
 
@@ -12,6 +13,7 @@ from tablewright.games.gloomhaven.cards.printing import printed
 from tablewright.games.gloomhaven.cards.schema import SLOTS
 from tablewright.games.gloomhaven.definition import GLOOMHAVEN
 from tablewright.games.gloomhaven.rules import scenario, script
+from tablewright.games.gloomhaven.rules.modifiers import base_deck
 from tablewright.games.setup import prepare
 from tablewright.lab.simulation import simulate
 from tablewright.web.assets import emblems
@@ -49,10 +51,31 @@ def test_there_is_enough_of_everything():
 
 
 @each_class
-def test_a_class_has_a_hand_three_more_cards_and_a_perk_for_every_level_and_goal(it):
-    assert Counter(card.level for card in it.cards) == {1: it.hand_size, 0: 3}
+def test_a_class_has_a_hand_three_more_cards_and_two_at_each_later_level(it):
+    later = dict.fromkeys(range(2, 10), 2)
+    assert Counter(card.level for card in it.cards) == {1: it.hand_size, 0: 3} | later
     assert len({card.initiative for card in it.cards}) == len(it.cards)
-    assert sum(perk.boxes for perk in it.perks) >= 15
+
+
+@each_class
+def test_a_class_has_fifteen_perks_and_none_removes_a_card_that_another_must_add(it):
+    perks = [perk for perk in it.perks for _ in range(perk.boxes)]
+    assert len(perks) >= 15
+    assert Counter(card for perk in perks for card in perk.removes) <= Counter(base_deck())
+
+
+def test_only_the_bellwarden_is_sealed():
+    assert [each.name for each in LIBRARY.classes.values() if each.is_sealed] == ["Bellwarden"]
+
+
+def test_no_two_cards_share_a_name_or_a_top():
+    assert len(column("cards", "name")) == len(LIBRARY.cards) == len({*column("cards", "top")})
+
+
+def test_a_half_with_charges_says_that_it_is_lost():
+    charged = [text for text in map(printed, HALVES) if re.search(r"\d charge", text)]
+    assert charged
+    assert [text for text in charged if not text.endswith("Lost.")] == []
 
 
 @pytest.mark.parametrize(
@@ -64,7 +87,7 @@ def test_a_class_has_a_hand_three_more_cards_and_a_perk_for_every_level_and_goal
         ("tinkerer", "Heals, lays traps", {"Heal": 4, "Trap": 2, "Summon": 2}),
         ("cragheart", "Raises obstacles", {"Create": 2, "Destroy": 1, "obstacle": 3}),
         ("mindthief", "augments", {"Augment": 3, "Control": 2}),
-        ("bellwarden", "turns to come", {"as your turn": 6, "Bless|Curse": 2}),
+        ("bellwarden", "toll every turn", {"Persistent: as your turn": 3, "Bless|Curse": 2}),
     ],
 )
 def test_a_classs_way_to_play_shows_in_its_first_hand(id, way, marks):
@@ -98,6 +121,29 @@ def test_the_items_cover_every_slot_and_kind_of_use():
     assert any(item.action.abilities[0].lasting.charges for item in items)
     assert any(item.penalty for item in items)
     assert any(item.action.is_unrecoverable for item in items)
+
+
+def test_each_prosperity_level_brings_at_least_three_dearer_items_to_a_shop_of_45():
+    items = LIBRARY.items.values()
+    costs = [[item.cost for item in items if item.prosperity == level] for level in range(1, 10)]
+    assert sum(map(len, costs)) == 45
+    assert min(map(len, costs)) >= 3
+    assert [*map(mean, costs)] == sorted(map(mean, costs))
+    assert all(max(each) <= 15 * (level + 1) for level, each in enumerate(costs, 1))
+
+
+def test_six_random_designs_and_eight_unique_rewards_are_in_no_shop():
+    unsold = [item for item in LIBRARY.items.values() if not item.prosperity]
+    designs = [item for item in LIBRARY.items.values() if item.is_random_design]
+    assert len(designs) == 6
+    assert [item.copies for item in unsold if item not in designs] == [1] * 8
+    assert len(unsold) == 6 + 8
+
+
+def test_the_first_shop_stocks_the_kits_of_any_four_classes():
+    wanted = Counter(item for each in LIBRARY.classes.values() for item in each.kit)
+    assert {item.prosperity for item in wanted} == {1}
+    assert [item.name for item, kits in wanted.items() if item.copies < min(kits, 4)] == []
 
 
 def test_every_verb_rider_and_moment_is_used():
@@ -198,7 +244,7 @@ def test_every_hex_can_be_reached_without_crossing_an_obstacle_or_objective(it):
 @each_scenario
 @pytest.mark.parametrize(("level", "character_level"), [(0, 1), (7, 9)])
 def test_the_lowest_and_highest_levels_play_to_an_end(it, level, character_level):
-    classes = list(LIBRARY.classes)[SCENARIOS.index(it) % 3 :: 3]
+    classes = [*LIBRARY.classes, *LIBRARY.classes][SCENARIOS.index(it) % 7 :: 3][:2]
     options = {"level": level, "character_levels": [character_level], "classes": classes}
     tally = simulate(prepare("gloomhaven", it.id, 2, options), "heuristic", 1, 1, 1)
     assert set(tally.outcomes) <= {"win", "loss"}
