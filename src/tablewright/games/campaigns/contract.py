@@ -66,6 +66,9 @@ class CampaignRules(ABC, Generic[CampT]):
     def found(self, camp: CampT) -> None:
         """Set a new campaign up. Its journal has an untitled first chapter to fill."""
 
+    def upkeep(self, camp: CampT) -> None:  # noqa: B027
+        """Whatever follows by itself from any change."""
+
     @abstractmethod
     def has_character(self, camp: CampT, member: int) -> bool: ...
 

@@ -1,14 +1,32 @@
 """The library as JSON-ready lists, for `list`, `pack check` and the pages."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from tablewright.engine.events import Json
-from tablewright.games.gloomhaven import faces
+from tablewright.games.gloomhaven import dungeons, faces
 from tablewright.games.gloomhaven.cards import printing
 from tablewright.games.gloomhaven.library import Library
 from tablewright.games.gloomhaven.rules.pieces import Breed, HeroClass
 
+_DUNGEON: Json = {
+    "id": dungeons.RANDOM_DUNGEON,
+    "name": dungeons.NAME,
+    "story": "Three rooms and their tenants, dealt afresh each time.",
+    "goal": "Kill all enemies.",
+    "rooms": dungeons.ROOMS,
+}
+
 
 def catalogue(library: Library) -> dict[str, list[Json]]:
-    breeds = library.breeds.values()
+    breeds, lore = library.breeds.values(), library.lore
+    has_dungeon = library.dungeon.are_enough() and _DUNGEON["id"] not in library.scenarios
+    # Only by name, since the rest would spoil them.
+    sealed: dict[str, Mapping[str, Any]] = {
+        "rooms": library.dungeon.rooms,
+        "bands": library.dungeon.bands,
+        **vars(lore),
+    }
     return {
         "scenarios": [
             {
@@ -19,7 +37,8 @@ def catalogue(library: Library) -> dict[str, list[Json]]:
                 "rooms": len(each.layout.rooms),
             }
             for id, each in library.scenarios.items()
-        ],
+        ]
+        + [_DUNGEON] * has_dungeon,
         "classes": [_class(each) for each in library.classes.values()],
         "cards": [faces.card(each) for each in library.cards.values()],
         "perks": [
@@ -40,6 +59,7 @@ def catalogue(library: Library) -> dict[str, list[Json]]:
         "monsters": [_breed(each) for each in breeds if not each.is_boss],
         "bosses": [_breed(each) for each in breeds if each.is_boss],
         "tactics": [faces.tactic(each) for each in library.tactics.values()],
+        **{kind: [{"id": id, "name": it[id].name} for id in it] for kind, it in sealed.items()},
     }
 
 

@@ -119,6 +119,7 @@ class _Checkpoint(Checkpoint, _Ground):
     order: list[_Slot]
     decks: list[tuple[list[str], list[str], bool]]
     tactics: dict[str, list[str]]
+    dungeon: list[str] = Field([])
 
 
 def dump(game: Gloomhaven) -> Json:
@@ -143,6 +144,7 @@ def dump(game: Gloomhaven) -> Json:
             for deck in game.decks
         ],
         "tactics": {breed: [each.id for each in pile] for breed, pile in game.tactics.items()},
+        "dungeon": list(board.terms.scenario.dealt),
     }
 
 
@@ -170,7 +172,7 @@ def _dump_hero(hero: Hero, hand: Hand) -> Json:
 
 def load(data: Json, library: Library, muster: Muster, round_limit: int) -> Gloomhaven:
     saved = _Checkpoint.model_validate(data)
-    board = Board(muster.terms, [hero.copy() for hero in muster.heroes])
+    board = Board(muster.terms(tuple(saved.dungeon)), [hero.copy() for hero in muster.heroes])
     _check_sizes(saved, board)
     copy_fields(saved, board, _Ground)
     board.round = saved.round

@@ -9,11 +9,12 @@ from tablewright.engine.events import Json
 from tablewright.games.corrections import Correction
 from tablewright.games.definition import Definition
 from tablewright.games.gloomhaven.bot import HeuristicBot
+from tablewright.games.gloomhaven.campaign.contract import GloomhavenCampaign
 from tablewright.games.gloomhaven.cards.schema import KINDS
 from tablewright.games.gloomhaven.catalogue import catalogue
 from tablewright.games.gloomhaven.corrections import corrections
 from tablewright.games.gloomhaven.library import Library, build_library
-from tablewright.games.gloomhaven.options import MAX_PARTY, GloomhavenOptions
+from tablewright.games.gloomhaven.options import MAX_PARTY, MIN_PARTY, GloomhavenOptions
 from tablewright.games.gloomhaven.plain_map import describe
 from tablewright.games.gloomhaven.rules import moves
 from tablewright.games.gloomhaven.rules.table import Table
@@ -26,7 +27,7 @@ class _Gloomhaven(Definition[Library, GloomhavenOptions]):
     id = "gloomhaven"
     name = "Gloomhaven"
     tagline = "Two cards a turn, and monsters that move exactly by the book."
-    players = range(2, MAX_PARTY + 1)
+    players = range(MIN_PARTY, MAX_PARTY + 1)
     options = GloomhavenOptions
     kinds = KINDS
     standing_orders = MappingProxyType(
@@ -38,6 +39,7 @@ class _Gloomhaven(Definition[Library, GloomhavenOptions]):
     )
     usual_orders = (moves.ASK_ROUTINE, moves.ASK_SCRATCH)
     folder = Path(__file__).parent
+    campaign = GloomhavenCampaign()
 
     def build_content(self, entries: Entries) -> Library:
         return build_library(entries)

@@ -56,6 +56,7 @@ def item(it: Item) -> Json:
         "use": it.use,
         "cost": it.cost,
         "penalty": it.penalty,
+        "prosperity": it.prosperity,
         "text": printing.printed(it.action),
         "emblem": it.emblem,
     }

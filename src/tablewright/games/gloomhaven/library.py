@@ -4,6 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
+from tablewright.engine.rng import seeded
+from tablewright.games.gloomhaven import dungeons
+from tablewright.games.gloomhaven.campaign.lore import Lore, LoreBuilder
 from tablewright.games.gloomhaven.cards import schema, sense
 from tablewright.games.gloomhaven.cards.goals import parse_bounds
 from tablewright.games.gloomhaven.cards.parsing import (
@@ -52,6 +55,8 @@ class Library:
     breeds: dict[str, Breed] = field(default_factory=dict)
     scenarios: dict[str, Scenario] = field(default_factory=dict)
     summaries: dict[str, str] = field(default_factory=dict)
+    dungeon: dungeons.DungeonCards = field(default_factory=dungeons.DungeonCards)
+    lore: Lore = field(default_factory=Lore)
 
 
 def build_library(entries: Entries) -> Library:
@@ -61,7 +66,7 @@ def build_library(entries: Entries) -> Library:
         [builder.add_companions, builder.add_items, builder.add_goals, builder.add_cards],
         [builder.add_tactics],
         [builder.add_classes, builder.add_monsters, builder.add_bosses],
-        [builder.add_scenarios],
+        [builder.add_scenarios, builder.add_dungeon_cards, builder.add_lore],
     )
     return builder.library
 
@@ -273,12 +278,36 @@ class _Builder:
             )
 
     def add_scenarios(self) -> None:
-        monsters = {id: each.name for id, each in self.library.breeds.items()}
+        monsters = self._monsters()
         items = self._entries.names(schema.ItemEntry)
         for id, it in self._entries.of(schema.ScenarioEntry).items():
             with self._reading(it.place.at("")):
                 self.library.scenarios[id] = build_scenario(id, it.entry, monsters, items)
                 self.library.summaries[id] = it.entry.summary
+
+    def add_dungeon_cards(self) -> None:
+        cards, monsters = self.library.dungeon, self._monsters()
+        for id, room in self._entries.of(schema.RoomEntry).items():
+            with self._reading(room.place):
+                cards.rooms[id] = dungeons.read_room(room.entry)
+        for id, band in self._entries.of(schema.BandEntry).items():
+            with self._reading(band.place):
+                cards.bands[id] = dungeons.read_band(band.entry, monsters)
+        if cards.are_enough():
+            with self._reading(Place("rooms")):
+                dungeons.deal(cards, seeded(0))
+
+    def add_lore(self) -> None:
+        names = {
+            "item": self._entries.names(schema.ItemEntry),
+            "class": self._entries.names(schema.ClassEntry),
+            "scenario": self._entries.names(schema.ScenarioEntry),
+            "monster": self._monsters(),
+        }
+        LoreBuilder(self._entries, names, self.library.lore).add_all()
+
+    def _monsters(self) -> dict[str, str]:
+        return {id: each.name for id, each in self.library.breeds.items()}
 
 
 def _require(flaws: Iterable[str]) -> None:

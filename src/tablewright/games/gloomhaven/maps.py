@@ -1,7 +1,7 @@
 """A scenario from its entry: the map drawn in text, its key, its goal and its special rules."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from tablewright.games.gloomhaven.cards.parsing import parse_harm
 from tablewright.games.gloomhaven.cards.schema import EventEntry, ScenarioEntry, SpotEntry
@@ -32,7 +32,7 @@ def build_scenario(
     id: str, entry: ScenarioEntry, monsters: Mapping[str, str], items: Mapping[str, str]
 ) -> Scenario:
     """Raises ValueError, naming the field, at the first thing that can't work."""
-    key = {letter: _spot(letter, each, monsters, items) for letter, each in entry.key.items()}
+    key = {letter: spot_of(letter, each, monsters, items) for letter, each in entry.key.items()}
     layout = read_map(entry.map, key, entry.walls)
     for letter, spot in key.items():
         if letter not in layout.marks:
@@ -60,7 +60,7 @@ def build_scenario(
     )
 
 
-def read_map(text: str, key: Mapping[str, Spot], walls: list[tuple[Hex, Hex]]) -> Layout:
+def drawn_hexes(text: str, known: Collection[str]) -> dict[Hex, str]:
     """Hexes in a row stand a space apart, and each row is one character off from the last."""
     drawn = [(x, y, mark) for y, row in enumerate(text.split("\n")) for x, mark in enumerate(row)]
     drawn = [each for each in drawn if each[2] != " "]
@@ -70,11 +70,16 @@ def read_map(text: str, key: Mapping[str, Spot], walls: list[tuple[Hex, Hex]]) -
     marks = {}
     for x, y, mark in drawn:
         where = f"map, line {y + 1}, character {x + 1}"
-        if mark not in _TERRAIN and mark not in key:
+        if mark not in known:
             raise ValueError(f"{where}: {mark!r} is not in the key")
         if (x + y) % 2 != parity:
             raise ValueError(f"{where}: {mark!r} is out of step; move it by one space")
         marks[(x - y - parity) // 2, y] = mark
+    return marks
+
+
+def read_map(text: str, key: Mapping[str, Spot], walls: list[tuple[Hex, Hex]]) -> Layout:
+    marks = drawn_hexes(text, {*_TERRAIN, *key})
     for one, other in walls:
         if (other[0] - one[0], other[1] - one[1]) not in DIRECTIONS or not {one, other} <= {*marks}:
             raise ValueError(f"walls: {list(one)} and {list(other)} are not neighbouring hexes")
@@ -95,7 +100,7 @@ def _check_layout(layout: Layout) -> None:
             raise ValueError(f"map: door {layout.marks[door]} touches another door")
 
 
-def _spot(
+def spot_of(
     letter: str, entry: SpotEntry, monsters: Mapping[str, str], items: Mapping[str, str]
 ) -> Spot:
     kinds = [kind for kind in _KINDS if getattr(entry, kind)]
@@ -123,14 +128,15 @@ def _spot(
 
 
 def _treasure(letter: str, words: str, items: Mapping[str, str]) -> Spot:
-    if words.lower() == scenario.GOAL:
-        return Spot(scenario.TREASURE, holds=scenario.GOAL)
+    if words.lower() in (scenario.GOAL, scenario.RANDOM_DESIGN, scenario.RANDOM_SCENARIO):
+        return Spot(scenario.TREASURE, holds=words.lower())
     if found := re.fullmatch(r"([0-9]{1,3}) (gold|xp)", words.lower()):
         return Spot(scenario.TREASURE, holds=found[2], amount=int(found[1]))
     if found := re.fullmatch(r"(item|design):? (.+)", words.lower()):
         return Spot(scenario.TREASURE, id_named("item", found[2], items), holds=found[1])
     raise ValueError(
-        f"key {letter}: a treasure is 'goal', '10 gold', '5 XP', 'item X' or 'design X'"
+        f"key {letter}: a treasure is 'goal', '10 gold', '5 XP', 'item X', 'design X', "
+        "'random design' or 'random scenario'"
     )
 
 

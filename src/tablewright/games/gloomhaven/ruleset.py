@@ -20,7 +20,7 @@ class GloomhavenRules:
         self._library = library
         self._round_limit = options.round_limit
         self._muster = Muster(library, scenario, players, options)
-        self.title = self._muster.terms.scenario.name
+        self.title = self._muster.title
         self.seats = [hero.name for hero in self._muster.heroes]
 
     def start(self, seed: int) -> Gloomhaven:

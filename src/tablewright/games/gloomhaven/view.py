@@ -1,5 +1,7 @@
 """What a seat may see: the rooms revealed so far, the open cards, and its own hand and goal."""
 
+from collections.abc import Sequence
+
 from tablewright.engine.events import EVERYONE, Json
 from tablewright.games.gloomhaven import faces
 from tablewright.games.gloomhaven.cards import printing
@@ -7,7 +9,7 @@ from tablewright.games.gloomhaven.rules import modifiers, paths, rewards, scenar
 from tablewright.games.gloomhaven.rules.board import Board, Slot
 from tablewright.games.gloomhaven.rules.figure import MONSTER, SUMMON, Figure, Hero
 from tablewright.games.gloomhaven.rules.order import waiting_in
-from tablewright.games.gloomhaven.rules.pieces import Card
+from tablewright.games.gloomhaven.rules.pieces import Card, Item
 from tablewright.games.gloomhaven.rules.table import Deck, Table
 
 _TERRAIN = {
@@ -29,7 +31,13 @@ def with_secrets(public: Json, table: Table, seat: int) -> Json:
     party = list(public["party"])
     party[seat] = _hero(table, table.board.heroes[seat], True, shown)
     cards = public["cards"] | {id: faces.card(card) for id, card in shown.items()}
-    return public | {"party": party, "cards": dict(sorted(cards.items()))}
+    shop = _shop(table, [table.board.terms.stock[seat]])
+    return public | {"party": party, "cards": dict(sorted(cards.items())), "shop": shop}
+
+
+def _shop(table: Table, stocks: Sequence[Sequence[Item]]) -> list[Json]:
+    items = {} if table.round else {item.id: item for stock in stocks for item in stock}
+    return [faces.item(each) for each in items.values()]
 
 
 def _public_view(table: Table) -> Json:
@@ -64,7 +72,7 @@ def _public_view(table: Table) -> Json:
         "monster_modifiers": _deck(table.decks[-1]),
         "monsters": {id: faces.breed(terms.breeds[id]) for id in sorted(breeds)},
         "cards": {id: faces.card(shown[id]) for id in sorted(shown)},
-        "shop": [faces.item(each) for each in terms.items.values()] if not table.round else [],
+        "shop": _shop(table, terms.stock),
     }
 
 

@@ -14,6 +14,7 @@ from tablewright.games.gloomhaven.rules.pieces import Card, Goal
 _PROMPTS = {
     moves.ASK_GOAL: "{name}: keep one secret battle goal.",
     moves.ASK_ITEMS: "{name}: choose your items. You have {amount} gold to spare.",
+    moves.ASK_DISCARD: "{name}: after what happened on the way, choose a card to discard.",
     moves.ASK_START: "{name}: choose a starting hex.",
     moves.ASK_LEAD: "{name}: choose your leading card. Its initiative says when you act.",
     moves.ASK_SECOND: "{name}: {card} leads. Choose a second card.",
@@ -69,6 +70,8 @@ def prompt(board: Board, question: Question) -> str:
         if len(sides) == 2:
             return f"{name}'s turn: play the top of one card and the bottom of the other."
         return f"{name}: now the {'top' if True in sides else 'bottom'} of the other card."
+    if kind == moves.ASK_ITEMS and board.terms.is_stock_owned:
+        return f"{board.heroes[question.seat].name}: choose which of your items to equip."
     if kind == moves.ASK_HAND:
         if moves.READY in question.options:
             return f"{name}: this is your hand. Leave a card to swap it for another."

@@ -94,6 +94,7 @@ class Campaign:
     def tend(self, camp: AnyCamp) -> None:
         """Bots wait until the people have chosen their characters."""
         rules = self.rules
+        rules.upkeep(camp)
         if camp.master and camp.master.is_bot:
             rules.tend(camp, MASTER)
         people = [each for each in camp.present if not camp.players[each].is_bot]

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import AliasChoices, BeforeValidator, Field
 
+from tablewright.games.gloomhaven.campaign import schema as lore_schema
 from tablewright.games.gloomhaven.rules import pieces, script
 from tablewright.packs.schema import Entry, Part, Pictured, Story, Text, one_of, series
 
@@ -11,6 +12,7 @@ SLOTS = (pieces.HEAD, pieces.BODY, pieces.LEGS, pieces.ONE_HAND, pieces.TWO_HAND
 MONSTER_LEVELS = 8
 CHARACTER_LEVELS = 9
 PROSPERITY_LEVELS = 9
+ROOM_SPOTS = 12
 
 
 def _level(value: object) -> object:
@@ -165,6 +167,23 @@ class ScenarioEntry(Entry):
     events: list[EventEntry] = Field([], max_length=50)
 
 
+class PenaltyEntry(Part):
+    harm: Text = ""
+    penalty: int = Field(0, ge=0, le=10)
+
+
+class RoomEntry(Entry):
+    story: Text = ""
+    minor: PenaltyEntry
+    major: PenaltyEntry
+    map: str = Field(max_length=2000)
+
+
+class BandEntry(Entry):
+    trap: Text = "Damage"
+    spots: list[Text] = Field(min_length=ROOM_SPOTS, max_length=ROOM_SPOTS)
+
+
 KINDS: dict[str, type[Entry]] = {
     "cards": CardEntry,
     "classes": ClassEntry,
@@ -177,4 +196,12 @@ KINDS: dict[str, type[Entry]] = {
     "bosses": BossEntry,
     "tactics": TacticEntry,
     "scenarios": ScenarioEntry,
+    "rooms": RoomEntry,
+    "bands": BandEntry,
+    "achievements": lore_schema.AchievementEntry,
+    "locations": lore_schema.LocationEntry,
+    "events": lore_schema.EncounterEntry,
+    "envelopes": lore_schema.EnvelopeEntry,
+    "records": lore_schema.RecordEntry,
+    "quests": lore_schema.QuestEntry,
 }

@@ -20,6 +20,16 @@ SUPPLY: Final = 10
 
 
 @dataclass(frozen=True)
+class Omen:
+    """What a character brings from the road or the city. A condition may be there twice."""
+
+    damage: int = 0
+    conditions: tuple[int, ...] = ()
+    discards: int = 0
+    penalty: int = 0
+
+
+@dataclass(frozen=True)
 class Terms:
     """All that is settled before a scenario begins."""
 
@@ -31,6 +41,9 @@ class Terms:
     companions: dict[str, Companion]
     items: dict[str, Item]
     goals: tuple[Goal, ...]
+    stock: tuple[tuple[Item, ...], ...]  # what each seat may equip
+    is_stock_owned: bool  # as in a campaign; otherwise it is for sale
+    omens: tuple[Omen, ...]  # for each seat
 
 
 class Slot(Choice):

@@ -137,6 +137,7 @@ class Hero(Figure):
     def copy(self) -> "Hero":
         twin = Hero(self.seat, self.hero_class, self.level)
         self.copy_into(twin)
+        twin.name = self.name
         twin.ignores = self.ignores
         twin.is_exhausted = self.is_exhausted
         twin.is_resting = self.is_resting

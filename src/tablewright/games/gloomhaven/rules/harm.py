@@ -160,6 +160,7 @@ def _credit(table: Table, hero: Hero, monster: Figure) -> None:
     if not any(each.tally(tallies.KILLS) for each in table.board.heroes):
         hero.count(tallies.FIRST_KILL)
     hero.count(tallies.KILLS)
+    hero.count(tallies.kills_of(monster.breed))
     hero.count(tallies.ELITE_KILLS, 1 if monster.rank == ELITE else 0)
     hero.count(tallies.OVERKILL, 1 if monster.hit_points <= -tallies.OVERKILL_BY else 0)
     table.triggered += [(hero, effect) for effect in hero.effects_at(script.KILL)]

@@ -30,7 +30,7 @@ def _open_treasure(table: Table, hero: Hero, letter: str) -> None:
     """An item is the character's to keep, but can't be equipped until another scenario."""
     terms = table.board.terms
     spot = terms.scenario.key[letter]
-    owned = [each.id for each in hero.items]
+    owned = [each.id for each in (terms.stock[hero.seat] if terms.is_stock_owned else hero.items)]
     found = [terms.scenario.key[each] for each in hero.found]
     owned += [each.name for each in found if each.holds == scenario.ITEM]
     is_spare = spot.holds == scenario.ITEM and spot.name in owned
@@ -41,6 +41,8 @@ def _open_treasure(table: Table, hero: Hero, letter: str) -> None:
         words = f"{spot.amount} {'gold' if gold else 'XP'}"
     elif spot.holds == scenario.DESIGN:
         words = f"the design for {terms.items[spot.name].name}"
+    elif spot.holds in (scenario.RANDOM_DESIGN, scenario.RANDOM_SCENARIO):
+        words = "a sealed design" if spot.holds == scenario.RANDOM_DESIGN else "a folded map"
     elif is_spare:
         gold = terms.items[spot.name].cost // 2
         words = f"a second {terms.items[spot.name].name}, and sells it for {gold} gold"

@@ -12,6 +12,7 @@ from tablewright.games.gloomhaven.rules.script import Action, Rider
 ASK_GOAL: Final = "goal"
 ASK_ITEMS: Final = "items"
 ASK_HAND: Final = "hand"
+ASK_DISCARD: Final = "discard"
 ASK_START: Final = "start"
 ASK_LEAD: Final = "lead"
 ASK_SECOND: Final = "second"

@@ -1,7 +1,8 @@
-"""Setting up, in order: map, story, battle goals, equipment, hands and starting hexes."""
+"""Setting up, in order: map, story, battle goals, equipment, hands, omens and starting hexes."""
 
 from tablewright.engine.questions import Choice
 from tablewright.games.gloomhaven.rules import (
+    conditions,
     events,
     happenings,
     lasting,
@@ -51,9 +52,9 @@ def outfit(table: Table) -> None:
                 modifiers.shuffle_in(table, seat, modifiers.PENALTY)
 
 
-def purse(hero: Hero) -> int:
-    """Outside a campaign, a character shops with the gold of a new one of its level."""
-    return 15 * (hero.level + 1)
+def starting_gold(level: int) -> int:
+    """A new character's. Outside a campaign, it is what each shops with."""
+    return 15 * (level + 1)
 
 
 def can_equip(items: list[Item], level: int) -> bool:
@@ -65,20 +66,28 @@ def can_equip(items: list[Item], level: int) -> bool:
     )
 
 
+def wearable(items: list[Item], level: int) -> list[Item]:
+    """Each in turn that there is room for."""
+    worn: list[Item] = []
+    for item in items:
+        if item not in worn and can_equip([*worn, item], level):
+            worn.append(item)
+    return worn
+
+
 def _choose_items(table: Table, hero: Hero) -> list[Item]:
-    shop = {
-        id: item
-        for id, item in table.board.terms.items.items()
-        if 0 < item.prosperity <= hero.level
-    }
+    terms = table.board.terms
+    shop = {item.id: item for item in terms.stock[hero.seat]}
     items = hero.items.copy()
     while True:
-        gold = purse(hero) - sum(item.cost for item in items)
+        gold = starting_gold(hero.level) - sum(item.cost for item in items)
         options: list[Choice] = [READY, *[Swap(item.id, item.name, False) for item in items]]
         options += [
             Swap(item.id, item.name, True)
             for item in shop.values()
-            if item not in items and item.cost <= gold and can_equip([*items, item], hero.level)
+            if item not in items
+            and (terms.is_stock_owned or item.cost <= gold)
+            and can_equip([*items, item], hero.level)
         ]
         chosen = table.ask(hero.seat, moves.ASK_ITEMS, options, About(hero, "", gold))
         if not isinstance(chosen, Swap):
@@ -102,6 +111,38 @@ def _choose_hand(table: Table, hero: Hero) -> list[Card]:
         if not isinstance(chosen, Swap):
             return cards
         cards = [card for card in pool if (card in cards) != (card.id == chosen.id)]
+
+
+def heed_omens(table: Table) -> None:
+    """The effects of the event before this scenario, and of any donation."""
+    board = table.board
+    omens = board.terms.omens
+    for hero in board.heroes:
+        omen = omens[hero.seat]
+        if damage := min(omen.damage, hero.hit_points - 1):
+            hero.hit_points -= damage
+            events.hit_points(table, "damage", hero, f"arrives with {damage} damage", damage)
+        for condition in omen.conditions:
+            conditions.give(table, hero, condition)
+        for _ in range(omen.penalty):
+            modifiers.shuffle_in(table, hero.seat, modifiers.PENALTY)
+
+    def draft(seat: int) -> list[Card]:
+        held = table.hands[seat].cards
+        chosen: list[Card] = []
+        for _ in range(min(omens[seat].discards, len(held))):
+            left = [card for card in held if card not in chosen]
+            chosen.append(table.ask(seat, moves.ASK_DISCARD, left, About(board.heroes[seat])))
+        return chosen
+
+    if seats := [hero.seat for hero in board.heroes if omens[hero.seat].discards]:
+        for seat, cards in zip(seats, table.ask_all(seats, draft), strict=True):
+            hero = board.heroes[seat]
+            for card in cards:
+                table.hands[seat].cards.remove(card)
+                hero.discard.append(card)
+                hero.shown.append(card)
+                events.showed(table, "discard", hero, f"starts with {card.name} discarded", True)
 
 
 def take_places(table: Table) -> None:

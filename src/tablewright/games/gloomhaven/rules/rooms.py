@@ -46,7 +46,8 @@ def _furnish(table: Table, cell: int) -> None:
     spot = board.terms.scenario.key.get(mark)
     figure: Figure | None = None
     if mark == scenario.TRAP:
-        board.traps[cell] = board.terms.scenario.trap or Harm()
+        printed = board.terms.scenario
+        board.traps[cell] = printed.traps.get(cell) or printed.trap or Harm()
     elif mark == scenario.MONEY:
         board.money[cell] = 1
         board.minted += 1

@@ -48,6 +48,7 @@ class Gloomhaven(Table):
             outfitting.outfit(self)
             board.phase = PLACING
         else:
+            outfitting.heed_omens(self)
             outfitting.take_places(self)
             _begin_round(self)
 

@@ -1,6 +1,6 @@
 """A scenario as printed: its map, what stands on it, its goal and its special rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from tablewright.games.gloomhaven.rules.grid import Grid
@@ -32,6 +32,8 @@ GOLD: Final = "gold"
 XP: Final = "xp"
 ITEM: Final = "item"
 DESIGN: Final = "design"
+RANDOM_DESIGN: Final = "random design"
+RANDOM_SCENARIO: Final = "random scenario"
 
 # Goals, and the moments of special rules
 KILL_ALL: Final = "kill all"
@@ -150,3 +152,9 @@ class Scenario:
     conclusion: str = ""
     rules: str = ""
     reward: int = 0  # gold for each character
+    traps: dict[int, Harm] = field(default_factory=dict)  # by cell, where they are not `trap`
+    dealt: tuple[str, ...] = ()  # a random dungeon's cards
+
+    def numbered_treasures(self) -> list[str]:
+        """The letters of those that a campaign gives only once."""
+        return [at for at, spot in self.key.items() if spot.kind == TREASURE and spot.holds != GOAL]

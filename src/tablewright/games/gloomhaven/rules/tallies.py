@@ -34,3 +34,7 @@ XP_EARNED: Final = "xp_earned"
 CHECKMARKS: Final = "checkmarks"
 
 OVERKILL_BY: Final = 4
+
+
+def kills_of(breed: str) -> str:
+    return f"kills of {breed}"

@@ -1,0 +1,1 @@
+"""The campaign: the city, the road, and characters who last."""

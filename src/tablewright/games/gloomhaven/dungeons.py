@@ -1,0 +1,202 @@
+"""Random dungeons: three room cards, joined door to door, each filled by a monster card."""
+
+import re
+import string
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+from pydantic import ValidationError
+
+from tablewright.engine.rng import Rng
+from tablewright.games.gloomhaven.cards import printing, schema
+from tablewright.games.gloomhaven.cards.parsing import parse_harm
+from tablewright.games.gloomhaven.maps import drawn_hexes, spot_of
+from tablewright.games.gloomhaven.rules import scenario
+from tablewright.games.gloomhaven.rules.hexes import DIRECTIONS, Hex
+from tablewright.games.gloomhaven.rules.scenario import Happening, Harm, Layout, Scenario, Spot
+from tablewright.packs.problems import faults, quoted
+from tablewright.packs.text import tidy
+
+RANDOM_DUNGEON = "random-dungeon"
+NAME = "Random Dungeon"
+ROOMS = 3
+PENALTIES = ("none", "minor", "major")
+
+_SPOTS = string.ascii_lowercase[: schema.ROOM_SPOTS]
+_EXITS = {">": "A", "V": "B"}
+_GROUND = scenario.FLOOR + scenario.OBSTACLE + scenario.DIFFICULT + scenario.HAZARD
+_THINGS = {
+    "": scenario.FLOOR,
+    "trap": scenario.TRAP,
+    "obstacle": scenario.OBSTACLE,
+    "money": scenario.MONEY,
+}
+_STARTS = 5
+_MOST_SHUFFLES = 100
+
+
+@dataclass(frozen=True)
+class Room:
+    """`entrances` are by type, A or B."""
+
+    name: str
+    story: str
+    marks: dict[Hex, str]
+    entrances: dict[str, Hex]
+    exit: Hex
+    exit_type: str
+    penalties: dict[str, Happening]
+
+
+@dataclass(frozen=True)
+class Band:
+    """Each of its spots is a map's mark, or something from a map's key."""
+
+    name: str
+    trap: Harm
+    spots: tuple[str | Spot, ...]
+
+
+@dataclass
+class DungeonCards:
+    rooms: dict[str, Room] = field(default_factory=dict)
+    bands: dict[str, Band] = field(default_factory=dict)
+
+    def are_enough(self) -> bool:
+        return min(len(self.rooms), len(self.bands)) >= ROOMS
+
+
+def read_room(entry: schema.RoomEntry) -> Room:
+    marks = drawn_hexes(entry.map, _GROUND + _SPOTS + "AB" + "".join(_EXITS))
+    drawn = "".join(marks.values())
+    if any(drawn.count(each) != 1 for each in _SPOTS):
+        raise ValueError(f"map: needs each of the spots a to {_SPOTS[-1]} exactly once")
+    exits = [at for at, mark in marks.items() if mark in _EXITS]
+    entrances = {mark: at for at, mark in marks.items() if mark in "AB"}
+    if len(exits) != 1 or not 0 < len(entrances) == drawn.count("A") + drawn.count("B"):
+        raise ValueError("map: needs an entrance 'A', 'B' or both, and one exit, '>' or 'V'")
+    floor = {at: mark for at, mark in marks.items() if mark in _GROUND + _SPOTS}
+    walkable = {at: mark for at, mark in floor.items() if mark != scenario.OBSTACLE}
+    if len(Layout(walkable, []).rooms) != 1 or len(Layout(floor, []).rooms) != 1:
+        raise ValueError("map: some of its floor is cut off from the rest")
+    if any(not _around(door) & walkable.keys() for door in (*exits, *entrances.values())):
+        raise ValueError("map: an entrance or the exit has no floor beside it")
+    if drawn.count(scenario.FLOOR) < _STARTS:
+        raise ValueError(f"map: needs {_STARTS} plain hexes for the party to start on")
+    penalties = {"none": Happening("", "")} | {
+        name: Happening("", "", harm=parse_harm(it.harm) if it.harm else None, penalty=it.penalty)
+        for name, it in (("minor", entry.minor), ("major", entry.major))
+    }
+    exit_type = _EXITS[marks[exits[0]]]
+    return Room(entry.name, tidy(entry.story), floor, entrances, exits[0], exit_type, penalties)
+
+
+def read_band(entry: schema.BandEntry, monsters: Mapping[str, str]) -> Band:
+    spots: list[str | Spot] = []
+    for letter, words in zip(_SPOTS, map(tidy, entry.spots), strict=True):
+        name, _, rest = (part.strip() for part in words.partition(":"))
+        if name.lower() in _THINGS:
+            spots.append(_THINGS[name.lower()])
+            continue
+        is_treasure = name.lower() == scenario.TREASURE
+        if is_treasure and not re.fullmatch("(?i)[0-9]{1,3} (gold|xp)", rest):
+            raise ValueError(f"spots: {quoted(words)} should read like 'treasure: 10 gold'")
+        fields = {"treasure": rest} if is_treasure else {"monster": name, "ranks": rest or "normal"}
+        try:
+            spots.append(spot_of(letter, schema.SpotEntry.model_validate(fields), monsters, {}))
+        except ValidationError as error:
+            raise ValueError(f"spots: {quoted(words)}: {faults(error)[0][1]}") from error
+    return Band(entry.name, parse_harm(entry.trap), tuple(spots))
+
+
+def deal(cards: DungeonCards, rng: Rng) -> tuple[str, ...]:
+    """The ids of three rooms, and then of their three bands."""
+    rooms, bands = list(cards.rooms), list(cards.bands)
+    rng.shuffle(bands)
+    for _ in range(_MOST_SHUFFLES):
+        rng.shuffle(rooms)
+        if len(kept := drawn_from([cards.rooms[id] for id in rooms])) == ROOMS:
+            return (*(rooms[at] for at in kept), *bands[:ROOMS])
+    raise ValueError(f"no {ROOMS} of the room cards fit together")
+
+
+def drawn_from(deck: Sequence[Room]) -> list[int]:
+    """A card is discarded unless it has an entrance of the last exit's type, and there is space."""
+    kept: list[int] = []
+    for at, room in enumerate(deck):
+        if len(kept) < ROOMS and _placed([*(deck[each] for each in kept), room]):
+            kept.append(at)
+    return kept
+
+
+def _placed(rooms: Sequence[Room]) -> list[Hex]:
+    """How far each is moved to meet the exit before it. Empty if they don't fit together."""
+    offsets = [(0, 0)]
+    taken = set(rooms[0].marks)
+    for before, room in pairwise(rooms):
+        if before.exit_type not in room.entrances:
+            return []
+        door, (q, r) = _moved(before.exit, offsets[-1]), room.entrances[before.exit_type]
+        offsets.append(_moved(door, (-q, -r)))
+        floor = {_moved(at, offsets[-1]) for at in room.marks}
+        hexes = floor | {_moved(room.exit, offsets[-1])}
+        if door in hexes or any(taken & (_around(at) | {at}) for at in hexes):
+            return []
+        if _moved(room.exit, offsets[-1]) in _around(door):
+            return []
+        taken |= floor | {door}
+    return offsets
+
+
+def build(cards: DungeonCards, dealt: Sequence[str], penalties: Sequence[str]) -> Scenario:
+    rooms = [cards.rooms[id] for id in dealt[:ROOMS]]
+    bands = [cards.bands[id] for id in dealt[ROOMS:]]
+    marks: dict[Hex, str] = {}
+    key: dict[str, Spot] = {}
+    traps: dict[Hex, Harm] = {}
+    happenings = []
+    for number, (room, band, offset) in enumerate(zip(rooms, bands, _placed(rooms), strict=True)):
+        for at, mark in room.marks.items():
+            thing = band.spots[_SPOTS.index(mark)] if mark in _SPOTS else mark
+            if isinstance(thing, Spot):
+                letter = string.ascii_letters[len(key)]
+                key[letter], thing = thing, letter
+            marks[_moved(at, offset)], traps[_moved(at, offset)] = thing, band.trap
+        if number + 1 < ROOMS:
+            marks[_moved(room.exit, offset)] = str(number + 1)
+        happenings.append(_on_entering(room, number, penalties[number]))
+    marks |= dict.fromkeys(_starting_hexes(rooms[0]), scenario.START)
+    return Scenario(
+        RANDOM_DUNGEON,
+        NAME,
+        Layout(marks, []),
+        key,
+        happenings=tuple(happenings),
+        traps={cell: traps[at] for cell, at in enumerate(marks) if marks[at] == scenario.TRAP},
+        dealt=tuple(dealt),
+    )
+
+
+def _on_entering(room: Room, number: int, severity: str) -> Happening:
+    penalty = room.penalties[severity]
+    costs = [printing.harm(penalty.harm, 0) or "trap damage"] if penalty.harm else []
+    costs += [f"{penalty.penalty} × −1 for the modifier deck"] * bool(penalty.penalty)
+    story = f"{room.name}. {room.story}" + f" Each character: {', '.join(costs)}." * bool(costs)
+    when = scenario.DOOR if number else scenario.BEGIN
+    return replace(penalty, when=when, of=str(number), story=story)
+
+
+def _starting_hexes(room: Room) -> list[Hex]:
+    q, r = next(iter(room.entrances.values()))
+    plain = [at for at, mark in room.marks.items() if mark == scenario.FLOOR]
+    plain.sort(key=lambda at: max(abs(at[0] - q), abs(at[1] - r), abs(sum(at) - q - r)))
+    return plain[:_STARTS]
+
+
+def _moved(at: Hex, by: Hex) -> Hex:
+    return at[0] + by[0], at[1] + by[1]
+
+
+def _around(at: Hex) -> set[Hex]:
+    return {_moved(at, step) for step in DIRECTIONS}
