@@ -1,7 +1,7 @@
 """What makes a deck legal."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from tablewright.games.rylio.rules.pieces import ALLY, Card, Deck
@@ -27,11 +27,15 @@ def is_allowed(card: Card, hero: Card, trades: tuple[str, ...]) -> bool:
     return any(tag in (*hero.tags, *trades) for tag in card.tags)
 
 
+def access_of(deck: Deck) -> str:
+    return " or ".join(tag.capitalize() for tag in (*deck.hero.tags, *deck.trades))
+
+
 def dark_cards(deck: Deck) -> int:
     return sum(card.is_dark for card in (*deck.allies, *deck.cards))
 
 
-def points(cards: tuple[Card, ...]) -> int:
+def points(cards: Iterable[Card]) -> int:
     return sum(card.points for card in cards)
 
 
@@ -42,7 +46,7 @@ def faults_of(deck: Deck, limits: Limits) -> Iterator[str]:
 
 def faults_of_make_up(deck: Deck, limits: Limits) -> Iterator[str]:
     if len(deck.cards) != limits.cards:
-        yield f"it has {len(deck.cards)} cards, not {limits.cards}"
+        yield f"it has {len(deck.cards)} card{'s' * (len(deck.cards) != 1)}, not {limits.cards}"
     if len(deck.allies) != STARTING_ALLIES:
         yield f"it needs {STARTING_ALLIES} Starting Allies, not {len(deck.allies)}"
     for card in dict.fromkeys(deck.allies):
@@ -52,11 +56,10 @@ def faults_of_make_up(deck: Deck, limits: Limits) -> Iterator[str]:
     for card, copies in Counter(counted).items():
         if copies > MAX_COPIES:
             yield f"it has {copies} copies of {card.name}, and the limit is {MAX_COPIES}"
-    access = " or ".join(tag.capitalize() for tag in (*deck.hero.tags, *deck.trades))
     for card in dict.fromkeys((*deck.allies, *deck.cards)):
         if not is_allowed(card, deck.hero, deck.trades):
             tags = " and ".join(tag.capitalize() for tag in card.tags)
-            yield f"{card.name} is {tags}, not {access}"
+            yield f"{card.name} is {tags}, not {access_of(deck)}"
 
 
 def faults_of_budget(deck: Deck, limits: Limits) -> Iterator[str]:

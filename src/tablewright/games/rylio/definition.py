@@ -9,6 +9,7 @@ from tablewright.engine.events import Json
 from tablewright.games.corrections import Correction
 from tablewright.games.definition import Definition
 from tablewright.games.rylio.bot import HeuristicBot
+from tablewright.games.rylio.campaign.contract import RylioCampaign
 from tablewright.games.rylio.cards.schema import KINDS, MAX_PARTY
 from tablewright.games.rylio.catalogue import catalogue
 from tablewright.games.rylio.corrections import corrections
@@ -19,6 +20,7 @@ from tablewright.games.rylio.rules.table import Table
 from tablewright.games.rylio.ruleset import RylioRules
 from tablewright.games.rylio.view import with_hand
 from tablewright.games.rylio.wording import describe
+from tablewright.games.rylio.workshop.builder import RylioBuilder
 from tablewright.packs.entries import Entries
 
 
@@ -40,6 +42,7 @@ class _Rylio(Definition[Library, RylioOptions]):
     )
     usual_orders = (moves.ASK_ORDER, moves.ASK_STRIKER)
     folder = Path(__file__).parent
+    campaign = RylioCampaign()
 
     def build_content(self, entries: Entries) -> Library:
         return build_library(entries)
@@ -51,6 +54,9 @@ class _Rylio(Definition[Library, RylioOptions]):
         self, content: Library, scenario: str, players: int, options: RylioOptions
     ) -> RylioRules:
         return RylioRules(content, scenario, players, options)
+
+    def builder(self, content: Library, options: RylioOptions) -> RylioBuilder:
+        return RylioBuilder(content, options.limits)
 
     def own_view(self, rules: object, state: Table, seat: int, public: Json) -> Json:
         return with_hand(public, state, seat)

@@ -108,4 +108,7 @@ def _add_chapters(entries: Entries, library: Library) -> None:
             entries.problems.add(it.place.at("name"), stray)
         library.chapters[id] = it.entry
     if not written:
-        library.chapters = {id: schema.ChapterEntry(name=name) for id, name in quests.items()}
+        library.chapters = {
+            id: schema.ChapterEntry(name=quests[id], before=it.entry.setup, after=it.entry.victory)
+            for id, it in entries.of(schema.QuestEntry).items()
+        }

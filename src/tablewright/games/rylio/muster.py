@@ -1,8 +1,8 @@
 """Who goes on a quest, and on what terms."""
 
-from collections.abc import Sequence
 from dataclasses import fields, replace
 
+from tablewright.games.decks.lists import read_for_seats
 from tablewright.games.definition import SetupError
 from tablewright.games.party import party_of, seated
 from tablewright.games.rylio import decks
@@ -11,6 +11,10 @@ from tablewright.games.rylio.options import RylioOptions
 from tablewright.games.rylio.rules.board import Board
 from tablewright.games.rylio.rules.figure import NOBODY, Figure, Player
 from tablewright.games.rylio.rules.pieces import Deck, HouseRules, Terms
+from tablewright.games.rylio.workshop.builder import RylioBuilder
+from tablewright.games.rylio.workshop.drafts import deck_of
+
+_ANY = "any"  # in the option `heroes`: whichever is left
 
 
 def muster(
@@ -18,7 +22,7 @@ def muster(
 ) -> tuple[Board, list[Deck]]:
     """The board before anything is drawn, and each seat's deck."""
     remarks: list[str] = []
-    party = [_legal(deck, options, remarks) for deck in _party(library, players, options.heroes)]
+    party = [_legal(deck, options, remarks) for deck in _party(library, players, options)]
     darkness, cap = sum(map(decks.dark_cards, party)), options.darkness_caps[players - 1]
     if darkness >= cap:
         raise SetupError(f"these decks start the Darkness at {darkness}, and its cap is {cap}")
@@ -49,14 +53,25 @@ def muster(
     return board, party
 
 
-def _party(library: Library, players: int, names: Sequence[str]) -> list[Deck]:
-    """A hero who is named, or who fills a seat, takes their first deck."""
+def _party(library: Library, players: int, options: RylioOptions) -> list[Deck]:
+    """Built decks keep their seats. A hero who is named, or fills a seat, has their first deck."""
+    drafts = read_for_seats(RylioBuilder(library, options.limits), options.decks, players)
+    chosen = {seat: deck_of(library, draft) for seat, draft in drafts.items()}
+    free = [seat for seat in range(players) if seat not in chosen]
+    if chosen and len(options.heroes) > len(free):
+        raise SetupError(
+            f"option heroes: names {len(options.heroes)}, but the decks leave room for {len(free)}"
+        )
     firsts: dict[str, Deck] = {}
     for deck in library.decks.values():
         firsts.setdefault(deck.hero.id, deck)
-    chosen = seated(("hero or deck", "heroes"), library.decks | firsts, names, players)
-    party = party_of(("hero", "heroes"), firsts, [deck.hero.id for deck in chosen], players)
-    return chosen + party[len(chosen) :]
+    known: dict[str, Deck | None] = {_ANY: None, **library.decks, **firsts}
+    named = seated(("hero or deck", "heroes"), known, options.heroes, players)
+    chosen |= {seat: each for seat, each in zip(free, named, strict=False) if each}
+    by_hero = firsts | {deck.hero.id: deck for deck in chosen.values()}
+    heroes = [deck.hero.id for deck in chosen.values()]
+    others = iter(party_of(("hero", "heroes"), by_hero, heroes, players)[len(chosen) :])
+    return [chosen.get(seat) or next(others) for seat in range(players)]
 
 
 def _legal(deck: Deck, options: RylioOptions, remarks: list[str]) -> Deck:

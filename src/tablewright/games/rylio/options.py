@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from tablewright.games.decks.builder import DeckLists
 from tablewright.games.definition import Names, Options
 from tablewright.games.rylio.cards.schema import MAX_PARTY
 from tablewright.games.rylio.decks import Limits
@@ -14,7 +15,12 @@ _USUAL = Limits()
 
 class RylioOptions(Options):
     heroes: Names = Field(
-        [], max_length=MAX_PARTY, description="For each seat, a hero or a ready-made deck."
+        [],
+        max_length=MAX_PARTY,
+        description="For each seat with no list, a hero, a ready-made deck or 'any'.",
+    )
+    decks: DeckLists = Field(
+        [], max_length=MAX_PARTY, description="For each seat, a deck as a list, or a blank."
     )
 
     lead_decides: bool = Field(
@@ -71,7 +77,7 @@ class RylioOptions(Options):
     allies_in_deck: bool = Field(
         _USUAL.allies_in_deck,
         title="Starting Allies count among the 30",
-        description="So 28 are shuffled. A deck of 30 leaves out its last two.",
+        description="So 28 are shuffled. A ready-made deck leaves out its last two.",
     )
     deck_budget: int = Field(
         _USUAL.deck_budget, ge=0, le=999, title="Deck budget", description="In Power Points."
