@@ -43,7 +43,8 @@ def _limit_files_to(size):
     resource.setrlimit(resource.RLIMIT_FSIZE, (most if size is None else size, most))
 
 
-uvicorn.Config(serving.create_app(None), ws="websockets-sansio", log_config=None).load()
+_nobodys = SimpleNamespace(keeper=SimpleNamespace(database=None))
+uvicorn.Config(serving.create_app(_nobodys), ws="websockets-sansio", log_config=None).load()
 for _game in game_ids():
     tablewright.loads(tablewright.new_game(_game).dumps()).view(0)
 for _name in rendering._environment().list_templates(["html"]):

@@ -14,6 +14,7 @@ from tablewright.engine.rng import Rng, seeded
 from tablewright.engine.state import State
 from tablewright.games.definition import Definition, Options
 from tablewright.packs.schema import Entry
+from tests.toy.campaign import ToyCampaign
 
 
 class Toy(State):
@@ -108,6 +109,7 @@ class ToyGame(Definition):
     kinds = {"scenarios": Entry}  # noqa: RUF012
     folder = Path(__file__).parent
     rules = ToyRules
+    campaign = ToyCampaign()
 
     def build_content(self, entries):
         return [{"id": id, "name": found.entry.name} for id, found in entries.of(Entry).items()]

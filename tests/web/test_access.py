@@ -15,7 +15,7 @@ ROUTES = [
     for method in route.methods or ()
 ]
 PUBLIC = {"/enter", "/games/{game}/cards", "/fonts/{name}.ttf", "/games/{game}/{name}.css"}
-GUESTS = [(method, path) for method, path in ROUTES if "{place}" in path]
+GUESTS = [(method, path) for method, path in ROUTES if path.startswith("/tables/{id}/as/")]
 BODIES = {
     "move": {"decision": "d1", "option": "0"},
     "choices": {"decision": "d1", "option": "0"},
@@ -30,7 +30,7 @@ BODIES = {
 
 
 def visit(person, night, method, path, headers=None):
-    url = path.format(id=night.id, place=1, game="toy", name="text", subject="x", turn=0)
+    url = path.format(id=night.id, place=1, game="toy", name="text", subject="x", turn=0, member=1)
     body = BODIES.get(path.rpartition("/")[2], {}) if method == "POST" else None
     return person.ask(method, url, headers, json=body)
 
@@ -40,7 +40,7 @@ def statuses(person, night, routes, headers=None):
 
 
 def test_without_the_key_nobody_reaches_a_hosts_route(server, night):
-    hosts = [each for each in ROUTES if each not in GUESTS and each[1] not in PUBLIC]
+    hosts = [each for each in ROUTES if "{place}" not in each[1] and each[1] not in PUBLIC]
     disguised = Person(server.client, "", f"{SHARED.key_cookie}={night.ann.token}")
     people = [server.stranger, night.ann, night.spectator, disguised]
     before = night.table
