@@ -1,10 +1,10 @@
-"""Goals and special rules."""
+"""Goals, special rules, and the way from one scenario to the next."""
 
 import json
 
 import pytest
 
-from tests.gloomhaven.arena import arena, card, hero, monster
+from tests.gloomhaven.arena import LIBRARY, arena, card, hero, monster
 from tests.gloomhaven.outset import outset, told, until
 
 TWO_ROOMS = "{} 1 {}\n #"
@@ -199,3 +199,32 @@ def test_every_checkpoint_of_a_scripted_scenario_loads_as_it_was_saved():
         loaded = match.rules.load(json.loads(saved))
         assert json.dumps(match.rules.dump(loaded.copy())) == saved
         assert match.rules.view(loaded, 0) == match.rules.view(segment.checkpoint, 0)
+
+
+def named(phrases, kind):
+    return {each.ids[0] for each in phrases if each.kind == kind}
+
+
+def ways_on(won, held):
+    """Each location that is open after these wins, with the achievements held after it too."""
+    places, printed = LIBRARY.lore.locations, LIBRARY.lore.achievements
+    unlocked = {id for id, place in places.items() if place.is_unlocked}
+    unlocked = unlocked.union(*[named(places[id].gives, "scenario") for id in won])
+    for id in unlocked - won:
+        if named(places[id].needs, "achievement") <= held:
+            gained = named(places[id].gives, "achievement")
+            replaced = {printed[each].type for each in gained} - {""}
+            yield id, frozenset(gained | {it for it in held if printed[it].type not in replaced})
+
+
+def test_in_any_order_the_story_leads_to_one_of_two_endings_in_eight_wins_or_more():
+    reached, wins_to_end = [(frozenset(), frozenset())], {}
+    for won, held in reached:
+        assert (ways := list(ways_on(won, held))), f"stuck after {sorted(won)}"
+        assert not {"a-peal-for-the-parish", "vacant-possession"} <= won
+        for id, now_held in ways:
+            if LIBRARY.lore.locations[id].ending:
+                wins_to_end.setdefault(id, len(won) + 1)
+            elif (won | {id}, now_held) not in reached:
+                reached.append((won | {id}, now_held))
+    assert wins_to_end == {"quarter-day": 8, "lot-ninety": 8}
