@@ -1,18 +1,17 @@
 """A stack of packs as playing pieces."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from tablewright.engine.rng import seeded
 from tablewright.games.gloomhaven import dungeons
+from tablewright.games.gloomhaven.bestiary import BestiaryBuilder
 from tablewright.games.gloomhaven.campaign.lore import Lore, LoreBuilder
 from tablewright.games.gloomhaven.cards import schema, sense
 from tablewright.games.gloomhaven.cards.goals import parse_bounds
 from tablewright.games.gloomhaven.cards.parsing import (
     Names,
     parse_action,
-    parse_harm,
     parse_perk,
     parse_traits,
 )
@@ -35,10 +34,7 @@ from tablewright.games.gloomhaven.rules.script import Action, Shape
 from tablewright.packs.entries import Entries
 from tablewright.packs.grammar import TextError, id_named
 from tablewright.packs.problems import Place
-from tablewright.packs.schema import Entry
-from tablewright.packs.text import plain, slug
-
-BOSS_DECK = "boss"
+from tablewright.packs.text import plain
 
 
 @dataclass
@@ -61,14 +57,16 @@ class Library:
 
 def build_library(entries: Entries) -> Library:
     builder = _Builder(entries)
+    library = builder.library
+    bestiary = BestiaryBuilder(entries, library.shapes, library.tactics, library.breeds)
     entries.build(
         [builder.add_shapes],
         [builder.add_companions, builder.add_items, builder.add_goals, builder.add_cards],
-        [builder.add_tactics],
-        [builder.add_classes, builder.add_monsters, builder.add_bosses],
+        [bestiary.add_tactics],
+        [builder.add_classes, bestiary.add_monsters, bestiary.add_bosses],
         [builder.add_scenarios, builder.add_dungeon_cards, builder.add_lore],
     )
-    return builder.library
+    return library
 
 
 class _Builder:
@@ -77,20 +75,13 @@ class _Builder:
         self._entries = entries
         self._report = entries.problems.add
         self._reading = entries.problems.reading
-        self._for_heroes = Names(self._entries.names(schema.SummonEntry), self.library.shapes)
-        self._for_monsters = Names(self._entries.names(schema.MonsterEntry), self.library.shapes)
-        self._decks: dict[str, list[Tactic]] = {}
+        self._names = Names(self._entries.names(schema.SummonEntry), self.library.shapes)
 
-    def _action(self, text: str, place: Place, column: str, specials: int | None = None) -> Action:
-        """A monster's if it has a number of `specials`."""
+    def _action(self, text: str, place: Place, column: str) -> Action:
         action = Action()
         with self._reading(place.at(column)):
-            if specials is None:
-                action = parse_action(text, self._for_heroes)
-                _require(sense.flaws_of_half(action))
-            else:
-                action = parse_action(text, self._for_monsters)
-                _require(sense.flaws_of_tactic(action, specials))
+            action = parse_action(text, self._names)
+            sense.require(sense.flaws_of_half(action))
         return action
 
     def add_shapes(self) -> None:
@@ -109,14 +100,14 @@ class _Builder:
             entry = it.entry
             with self._reading(it.place.at("traits")):
                 stats = Stats(entry.hit_points, entry.move, entry.attack, entry.range)
-                stats = parse_traits(entry.traits, stats, self._for_heroes)
+                stats = parse_traits(entry.traits, stats, self._names)
                 self.library.companions[id] = Companion(id, entry.name, stats, entry.emblem)
 
     def add_items(self) -> None:
         for id, it in self._entries.of(schema.ItemEntry).items():
             entry = it.entry
             with self._reading(it.place.at("text")):
-                action = parse_action(entry.text, self._for_heroes)
+                action = parse_action(entry.text, self._names)
                 item = Item(
                     id,
                     entry.name,
@@ -130,7 +121,7 @@ class _Builder:
                     entry.copies,
                     entry.random_design,
                 )
-                _require(sense.flaws_of_item(item))
+                sense.require(sense.flaws_of_item(item))
                 self.library.items[id] = item
 
     def add_goals(self) -> None:
@@ -187,95 +178,13 @@ class _Builder:
                 perk = replace(
                     parse_perk(it.entry.text), id=id, name=it.entry.name, boxes=it.entry.boxes
                 )
-                _require(flaw for card in perk.adds for flaw in sense.flaws_of_modifier(card))
+                sense.require(flaw for card in perk.adds for flaw in sense.flaws_of_modifier(card))
                 with self._reading(it.place.at("class")):
                     owner = id_named(
                         "class", it.entry.owner, self._entries.names(schema.ClassEntry)
                     )
                     perks.setdefault(owner, []).append(perk)
         return perks
-
-    def add_tactics(self) -> None:
-        used = {
-            slug(it.entry.deck or id): it.entry.deck or it.entry.name
-            for id, it in self._entries.of(schema.MonsterEntry).items()
-        }
-        for id, it in self._entries.of(schema.TacticEntry).items():
-            entry = it.entry
-            specials = 2 if slug(entry.deck) == BOSS_DECK else 0
-            action = self._action(entry.text, it.place, "text", specials)
-            self.library.tactics[id] = Tactic(
-                id, entry.name, entry.initiative, action, entry.shuffle
-            )
-            with self._reading(it.place.at("deck")):
-                deck = id_named("deck", entry.deck, used | {BOSS_DECK: "Boss"})
-                self._decks.setdefault(deck, []).append(self.library.tactics[id])
-
-    def _deck(self, id: str, place: Place) -> tuple[Tactic, ...]:
-        if id not in self._decks:
-            self._report(place, f"has no ability cards: no tactic has the deck {id!r}")
-        return tuple(self._decks.get(id, []))
-
-    def _by_level(self, entry: Entry, prefix: str, place: Place) -> tuple[Stats, ...]:
-        """Traits read "Shield 1 | 4: Shield 2": those after a bar take over from that level."""
-        *columns, traits = (
-            getattr(entry, prefix + name) or getattr(entry, name)
-            for name in ("hit_points", "move", "attack", "range", "traits")
-        )
-        levels = [Stats(*numbers) for numbers in zip(*columns, strict=True)]
-        bare = levels.copy()
-        column = f"{prefix}traits" if getattr(entry, f"{prefix}traits") else "traits"
-        with self._reading(place.at(column)):
-            for part in traits.split("|"):
-                first, text = re.findall(r"^\s*(?:([0-7])\s*:)?(.*)", part)[0]
-                for level in range(int(first or 0), len(levels)):
-                    levels[level] = parse_traits(text.strip(), bare[level], self._for_monsters)
-        return tuple(levels)
-
-    def add_monsters(self) -> None:
-        for id, it in self._entries.of(schema.MonsterEntry).items():
-            entry = it.entry
-            normal, elite = (self._by_level(entry, prefix, it.place) for prefix in ("", "elite_"))
-            if slug(entry.deck) == BOSS_DECK:
-                self._report(
-                    it.place.at("deck"), "only a boss has the specials that this deck needs"
-                )
-            deck = self._deck(slug(entry.deck or id), it.place)
-            self.library.breeds[id] = Breed(
-                id,
-                entry.name,
-                entry.standees,
-                normal,
-                elite,
-                deck,
-                emblem=entry.emblem,
-                flavor=entry.flavor,
-            )
-
-    def add_bosses(self) -> None:
-        for id, it in self._entries.of(schema.BossEntry).items():
-            entry, place = it.entry, it.place
-            scaled = ("hit_points", "attack") if entry.attack_per_character else ("hit_points",)
-            stats = tuple(replace(each, scaled=scaled) for each in self._by_level(entry, "", place))
-            specials = tuple(
-                self._action(getattr(entry, c), place, c, 0) for c in ("special_1", "special_2")
-            )
-            immunities = 0
-            with self._reading(place.at("immunities")):
-                immunities = parse_harm(entry.immunities).conditions if entry.immunities else 0
-            self.library.breeds[id] = Breed(
-                id,
-                entry.name,
-                1,
-                stats,
-                stats,
-                self._deck(BOSS_DECK, place),
-                True,
-                specials,
-                immunities,
-                entry.emblem,
-                entry.flavor,
-            )
 
     def add_scenarios(self) -> None:
         monsters = self._monsters()
@@ -308,8 +217,3 @@ class _Builder:
 
     def _monsters(self) -> dict[str, str]:
         return {id: each.name for id, each in self.library.breeds.items()}
-
-
-def _require(flaws: Iterable[str]) -> None:
-    if found := list(dict.fromkeys(flaws)):
-        raise TextError("; ".join(found))

@@ -1,10 +1,11 @@
 """Text that parses but could not work where it is printed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tablewright.games.gloomhaven.rules import script
 from tablewright.games.gloomhaven.rules.pieces import Item, Modifier
 from tablewright.games.gloomhaven.rules.script import Ability, Action, Rider, Test
+from tablewright.packs.grammar import TextError
 
 _FOR_MONSTERS = (
     script.ATTACK,
@@ -112,3 +113,9 @@ def _for_some_targets(ability: Ability) -> list[Rider]:
 
 def _all(action: Action) -> list[Ability]:
     return [each for ability in action.abilities for each in (ability, *ability.inner)]
+
+
+def require(flaws: Iterable[str]) -> None:
+    """Raises TextError if there are any."""
+    if found := list(dict.fromkeys(flaws)):
+        raise TextError("; ".join(found))
