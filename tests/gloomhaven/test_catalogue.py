@@ -47,7 +47,7 @@ def column(sheet, *names):
 
 def test_there_is_enough_of_everything():
     assert (len(LIBRARY.classes), len(MONSTERS), len(BOSSES)) == (7, 17, 6)
-    assert (len(LIBRARY.goals), len(LIBRARY.items), len(SCENARIOS)) == (24, 59, 6)
+    assert (len(LIBRARY.goals), len(LIBRARY.items), len(SCENARIOS)) == (24, 59, 16)
 
 
 @each_class
