@@ -87,7 +87,7 @@ def test_the_database_is_versioned_and_fully_synchronous(file):
             connection.execute(f"PRAGMA {name}").fetchone()[0]
             for name in ("user_version", "journal_mode", "synchronous")
         ]
-    assert settings == [2, "wal", 2]
+    assert settings == [3, "wal", 2]
 
 
 @pytest.mark.parametrize("harm", HARMS)
