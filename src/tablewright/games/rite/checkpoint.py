@@ -10,7 +10,7 @@ from tablewright.games.checkpoints import Checkpoint, Count, Saved, copy_fields,
 from tablewright.games.rite.library import Library
 from tablewright.games.rite.rules.board import Board
 from tablewright.games.rite.rules.fighter import PARTY, PROGRAM, Fighter
-from tablewright.games.rite.rules.pieces import Terms
+from tablewright.games.rite.rules.pieces import Sheet
 from tablewright.games.rite.rules.rite import Rite
 
 
@@ -94,11 +94,14 @@ def _dump_figure(figure: Fighter) -> Json:
     return saved
 
 
-def load(data: Json, library: Library, terms: Terms, round_limit: int, seats: int) -> Rite:
+def load(data: Json, library: Library, mustered: Board, round_limit: int, seats: int) -> Rite:
+    """`mustered` is the board as the Rite began, which alone has the sheets of built decks."""
     saved = _Checkpoint.model_validate(data)
     if any(each.seat >= seats for each in saved.fighters):
         raise ValueError("a combatant sits in a seat that the game lacks")
-    board = Board(terms, [_load_combatant(each, library) for each in saved.fighters])
+    party = {each.sheet.id: each.sheet for each in mustered.fighters if each.side == PARTY}
+    party |= library.characters
+    board = Board(mustered.terms, [_load_combatant(it, library, party) for it in saved.fighters])
     board.round = saved.round
     board.round_is_open = saved.round_is_open
     board.side_to_act = saved.side_to_act
@@ -109,8 +112,8 @@ def load(data: Json, library: Library, terms: Terms, round_limit: int, seats: in
     return rite
 
 
-def _load_combatant(saved: _Combatant, library: Library) -> Fighter:
-    sheet = (library.characters if saved.side == PARTY else library.foes)[saved.sheet]
+def _load_combatant(saved: _Combatant, library: Library, party: dict[str, Sheet]) -> Fighter:
+    sheet = (party if saved.side == PARTY else library.foes)[saved.sheet]
     fighter = Fighter(saved.key, saved.name, sheet, saved.side, saved.seat)
     _restore(fighter, saved, library)
     for each in saved.fiends:

@@ -3,18 +3,33 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from tablewright.games.rite.rules.pieces import COLORS, Card
+from tablewright.games.rite.rules.pieces import COLORS, GRACE, SACRED, Card
 
 MANA_POINTS = 15
 ASPECT_CARDS = 5
 ASPECT_COPIES = 2
 USUAL_MAX_COPIES = 3
+MAX_EXTRAS = 6
+EXTRA_PRICES = {GRACE: 1, SACRED: 2}
+"""In Glory, by family."""
 GLORIFIED = "+"
 """Ends the id and the name of a card's Glorified form."""
 
 
 def plain_id(card: Card) -> str:
     return card.id.removesuffix(GLORIFIED)
+
+
+def is_glorified(card: Card) -> bool:
+    return card.id.endswith(GLORIFIED)
+
+
+def costs_glory(card: Card) -> bool:
+    return is_glorified(card) or card.family in EXTRA_PRICES
+
+
+def extras(cards: Iterable[Card]) -> list[Card]:
+    return [card for card in cards if card.family in EXTRA_PRICES]
 
 
 def plain_cards(cards: Iterable[Card], family: str) -> list[Card]:

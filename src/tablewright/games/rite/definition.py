@@ -9,6 +9,8 @@ from tablewright.engine.events import Json
 from tablewright.games.corrections import Correction
 from tablewright.games.definition import Definition
 from tablewright.games.rite.bot import HeuristicBot
+from tablewright.games.rite.building.builder import DeckBuilder
+from tablewright.games.rite.campaign.contract import RiteCampaign
 from tablewright.games.rite.cards.schema import KINDS, MAX_PARTY
 from tablewright.games.rite.catalogue import catalogue
 from tablewright.games.rite.corrections import corrections
@@ -32,6 +34,7 @@ class _RiteOfTheDragon(Definition[Library, RiteOptions]):
         {ASK_ENGAGE: "Always Engage", ASK_NEXT: "Always go in order"}
     )
     folder = Path(__file__).parent
+    campaign = RiteCampaign()
 
     def build_content(self, entries: Entries) -> Library:
         return build_library(entries)
@@ -43,6 +46,9 @@ class _RiteOfTheDragon(Definition[Library, RiteOptions]):
         self, content: Library, scenario: str, players: int, options: RiteOptions
     ) -> RiteRules:
         return RiteRules(content, scenario, players, options)
+
+    def builder(self, content: Library, options: RiteOptions) -> DeckBuilder:
+        return DeckBuilder(content, options)
 
     def own_view(self, rules: object, state: object, seat: int, public: Json) -> Json:
         return public

@@ -17,7 +17,7 @@ from tablewright.packs.problems import Place, unknown
 from tablewright.packs.text import slug
 
 
-@dataclass
+@dataclass(eq=False)
 class Library:
     """Each by id, in the order written."""
 

@@ -2,18 +2,22 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import fields, replace
+from dataclasses import replace
 from itertools import cycle, islice
 
+from tablewright.games.decks.builder import DeckError
+from tablewright.games.decks.lists import read_for_seats
 from tablewright.games.definition import SetupError
 from tablewright.games.party import named, seated
 from tablewright.games.rite import decks
+from tablewright.games.rite.building.builder import DeckBuilder
+from tablewright.games.rite.building.drafts import sheet_of
 from tablewright.games.rite.cards.schema import EncounterEntry
 from tablewright.games.rite.library import Library
 from tablewright.games.rite.options import RiteOptions
 from tablewright.games.rite.rules.board import Board
 from tablewright.games.rite.rules.fighter import FOES, PARTY, PROGRAM, Fighter
-from tablewright.games.rite.rules.pieces import HouseRules, Sheet, Terms
+from tablewright.games.rite.rules.pieces import Sheet, Terms
 from tablewright.packs.text import slug
 
 
@@ -24,25 +28,49 @@ def muster(
     remarks: list[str] = []
     party = [
         replace(_legal(sheet, library, options, remarks), tolerance=options.tolerance)
-        for sheet in _characters(library, players, options.characters)
+        for sheet in _party(library, players, options)
     ]
     fighters = [
         Fighter(f"hero-{seat + 1}", name, sheet, PARTY, seat)
         for seat, (name, sheet) in enumerate(zip(_told_apart(party), party, strict=True))
     ]
-    foes = _foes(library, encounter, players, options.foes)
+    if options.extras_start_in_hand:
+        for fighter in fighters:
+            fighter.hand = decks.extras(fighter.sheet.deck)
+    foes = foes_of(library, encounter, players, options.foes)
     for index, name in enumerate(_told_apart([sheet for sheet, _ in foes])):
         sheet, joins = foes[index]
         foe = Fighter(f"foe-{index + 1}", name, sheet, FOES, players if options.dragon else PROGRAM)
         foe.joins = joins
         foe.defense = min(sheet.defense, options.defense_cap)
         fighters.append(foe)
-    house = HouseRules(*[getattr(options, each.name) for each in fields(HouseRules)])
+    house = options.house
     stakes = options.stakes.strip() or ("" if options.foes else encounter.stakes)
     terms = Terms(
         house, stakes, options.lead, library.cards, library.fiends, library.foes, tuple(remarks)
     )
     return Board(terms, fighters)
+
+
+def _party(library: Library, players: int, options: RiteOptions) -> list[Sheet]:
+    built = _built(library, players, options) if options.decks else {}
+    vacant = players - len(built)
+    if built and len(options.characters) > vacant:
+        count = len(options.characters)
+        raise SetupError(f"option characters: names {count}, but the decks leave room for {vacant}")
+    others = iter(_characters(library, vacant, options.characters) if vacant else ())
+    return [built.get(seat) or next(others) for seat in range(players)]
+
+
+def _built(library: Library, players: int, options: RiteOptions) -> dict[int, Sheet]:
+    """By seat. Like a ready-made deck, one that is legal by the usual limit on copies may play."""
+    most = max(options.max_copies, decks.USUAL_MAX_COPIES)
+    builder = DeckBuilder(library, options.model_copy(update={"max_copies": most}))
+    try:
+        built = read_for_seats(builder, options.decks, players)
+    except DeckError as error:
+        raise SetupError(str(error)) from error
+    return {seat: sheet_of(draft, library, seat) for seat, draft in built.items()}
 
 
 def _characters(library: Library, players: int, names: Sequence[str]) -> list[Sheet]:
@@ -69,7 +97,7 @@ def _legal(sheet: Sheet, library: Library, options: RiteOptions, remarks: list[s
     return replace(sheet, deck=tuple(deck))
 
 
-def _foes(
+def foes_of(
     library: Library, encounter: EncounterEntry, players: int, names: Sequence[str]
 ) -> list[tuple[Sheet, int]]:
     """Each foe, and the round in which it joins."""

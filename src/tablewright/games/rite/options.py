@@ -1,10 +1,17 @@
 """The house rules, and the Dragon's choices for one Rite."""
 
+from dataclasses import fields
+
 from pydantic import Field
 
-from tablewright.games.definition import Names, Options
+from tablewright.games.decks.builder import DeckLists
+from tablewright.games.definition import FOR_CAMPAIGNS, Names, Options
 from tablewright.games.rite.cards.schema import MAX_FOES, MAX_PARTY
 from tablewright.games.rite.decks import MANA_POINTS, USUAL_MAX_COPIES
+from tablewright.games.rite.rules.pieces import HouseRules
+
+MAX_STAKES = 500
+MAX_TITLE = 60
 
 
 class RiteOptions(Options):
@@ -43,8 +50,35 @@ class RiteOptions(Options):
         title="Poison goes straight back",
         description="If not, a drawn Poison waits aside until the whole draw ends.",
     )
+    extras_start_in_hand: bool = Field(
+        False,
+        title="Extra cards start in hand",
+        description="If not, Graces and Sacred Rites are shuffled in with the rest.",
+    )
+    glory_per_level: int = Field(
+        2,
+        ge=0,
+        le=20,
+        title="Glory for a level",
+        description="Granted when the Dragon raises an Aspect's level.",
+        json_schema_extra=FOR_CAMPAIGNS,
+    )
+    glorify_cost: int = Field(
+        1,
+        ge=0,
+        le=20,
+        title="Cost to Glorify",
+        description="Glory paid to turn one card into its Glorified form.",
+        json_schema_extra=FOR_CAMPAIGNS,
+    )
 
-    characters: Names = Field([], max_length=MAX_PARTY, description="Who sits in each seat.")
+    decks: DeckLists = Field([], max_length=MAX_PARTY, description="Each seat's own deck.")
+    characters: Names = Field([], max_length=MAX_PARTY, description="Who sits in the other seats.")
     foes: Names = Field([], max_length=MAX_FOES, description="In place of the encounter's.")
     dragon: bool = Field(False, description="Adds a last seat, which runs the foes.")
-    stakes: str = Field("", max_length=500, description="In place of the encounter's.")
+    stakes: str = Field("", max_length=MAX_STAKES, description="In place of the encounter's.")
+    title: str = Field("", max_length=MAX_TITLE, description="In place of the encounter's name.")
+
+    @property
+    def house(self) -> HouseRules:
+        return HouseRules(*[getattr(self, each.name) for each in fields(HouseRules)])

@@ -20,14 +20,18 @@ class RiteRules:
         self._library = library
         self._round_limit = options.round_limit
         self._board = muster(library, encounter, players, options)
-        self.title = "The Dragon's Own Fight" if options.foes else encounter.name
+        usual_title = "The Dragon's Own Fight" if options.foes else encounter.name
+        self.title = options.title.strip() or usual_title
         self.seats = [fighter.name for fighter in self._board.fighters[:players]]
         if options.dragon:
             self.seats.append("The Dragon")
 
     def start(self, seed: int) -> Rite:
         rng = seeded(seed)
-        piles = {fighter.key: list(fighter.sheet.deck) for fighter in self._board.fighters}
+        piles = {
+            fighter.key: [card for card in fighter.sheet.deck if card not in fighter.hand]
+            for fighter in self._board.fighters
+        }
         for pile in piles.values():
             rng.shuffle(pile)
         return Rite(rng, self._round_limit, self._board.copy(), piles)
@@ -36,8 +40,9 @@ class RiteRules:
         return checkpoint.dump(state)
 
     def load(self, saved: Json, /) -> Rite:
-        terms = self._board.terms
-        return checkpoint.load(saved, self._library, terms, self._round_limit, len(self.seats))
+        return checkpoint.load(
+            saved, self._library, self._board, self._round_limit, len(self.seats)
+        )
 
     def view(self, state: Rite, seat: int) -> Json:
         return {"title": self.title} | view.view(state)

@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from tablewright.engine.events import Json
 from tablewright.games.definition import remembered
-from tablewright.games.rite.decks import GLORIFIED
+from tablewright.games.rite.decks import is_glorified
 from tablewright.games.rite.rules import script
 from tablewright.games.rite.rules.fighter import PARTY, PROGRAM, Fighter
 from tablewright.games.rite.rules.pieces import Card
@@ -41,7 +41,7 @@ def face(card: Card) -> Json:
         "text": card.text,
         "flavor": card.flavor,
         "emblem": card.emblem,
-        "is_glorified": card.id.endswith(GLORIFIED),
+        "is_glorified": is_glorified(card),
         "ends_turn": card.script.ends_turn,
         "gist": [_gist(effect, each) for each in card.on_play for effect in each.effects],
     }

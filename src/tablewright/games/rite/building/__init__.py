@@ -1,0 +1,1 @@
+"""The deck builder, for saved decks and for a campaign's characters."""

@@ -1,0 +1,1 @@
+"""A campaign: characters, downtime, Glory, and the Dragon who runs it."""
