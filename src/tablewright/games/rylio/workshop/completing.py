@@ -51,6 +51,8 @@ def completed(deck: Deck, library: Iterable[Card], limits: Limits) -> Deck:
     if allies is None:
         raise _impossible(deck, f"{STARTING_ALLIES} Starting Allies", limits.ally_budget)
 
+    room = max(0, limits.cards - wished.total())
+    wished.update(list((starters - Counter(allies)).elements())[:room])
     stock = Counter(dict.fromkeys(pool, MAX_COPIES))
     if limits.allies_in_deck:
         stock -= Counter(allies)
