@@ -115,6 +115,14 @@ def test_twelve_quests_begin_with_the_starter():
     assert all(quest.setup for quest in QUESTS)
 
 
+def test_the_chapters_tell_the_quests_in_order_in_three_acts():
+    chapters = list(LIBRARY.chapters.values())
+    assert list(LIBRARY.chapters) == list(LIBRARY.quests)
+    assert [each.act for each in chapters] == ["Embers"] * 4 + ["Ashes"] * 4 + ["Kindling"] * 4
+    assert all(each.before and each.after and each.defeat for each in chapters)
+    assert "second Trade" in chapters[9].after
+
+
 def test_most_enemies_of_each_act_are_of_its_own_tier():
     for tier, act in enumerate(ACTS, 1):
         tiers = tiers_in(*act)
