@@ -51,7 +51,6 @@ def test_a_deck_is_built_and_played_and_its_reward_is_spent(player):
     expect(page.locator(".characters")).to_contain_text("Leech Doctor")
     player.move(2)
     address = page.locator("#table").get_attribute("data-address")
-    follow("The campaign")
     assert page.request.post(f"{address}/hand-over", data={"seat": 0, "holder": "bot"}).ok
     player.press("Take the rewards")
 
