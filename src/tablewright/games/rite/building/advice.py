@@ -12,7 +12,7 @@ from tablewright.games.rite.rules.fighter import FOES, PARTY, Fighter
 from tablewright.games.rite.rules.pieces import Card, Sheet, Terms
 
 # In tenths of a point of Stress, as a card's worth is
-_SWIFT = 12
+_SWIFT = 22
 _ATTACK = 10
 _EACH_COPY = 4
 _EACH_ENCHANTMENT = 8

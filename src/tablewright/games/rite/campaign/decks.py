@@ -31,6 +31,16 @@ class CharacterBuilder(DeckBuilder):
             draft.choices.setdefault(ASPECT, own[ASPECT])
         super().fill_in(draft)
 
+    def complete(self, draft: Draft) -> None:
+        """Glorified cards that were set aside have first claim on any room."""
+        for id in self.spare(draft).elements():
+            card, cards = self.library.cards[id], drafts.cards_of(draft, self.library)
+            room = int(draft.choices.get(card.family, 0))
+            room -= sum(each.family == card.family for each in cards)
+            if room > 0 and decks.copies(cards)[plain_id(card)] < self.options.max_copies:
+                draft.add(CARDS, id)
+        super().complete(draft)
+
     def ready_made(self) -> Mapping[str, Draft]:
         character = self._character
         return {
