@@ -220,7 +220,8 @@ def ways_on(won, held):
 def test_in_any_order_the_story_leads_to_one_of_two_endings_in_eight_wins_or_more():
     reached, wins_to_end = [(frozenset(), frozenset())], {}
     for won, held in reached:
-        assert (ways := list(ways_on(won, held))), f"stuck after {sorted(won)}"
+        ways = list(ways_on(won, held))
+        assert ways, f"stuck after {sorted(won)}"
         assert not {"a-peal-for-the-parish", "vacant-possession"} <= won
         for id, now_held in ways:
             if LIBRARY.lore.locations[id].ending:
