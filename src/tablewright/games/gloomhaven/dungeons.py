@@ -77,10 +77,9 @@ def read_room(entry: schema.RoomEntry) -> Room:
     if len(exits) != 1 or not 0 < len(entrances) == drawn.count("A") + drawn.count("B"):
         raise ValueError("map: needs an entrance 'A', 'B' or both, and one exit, '>' or 'V'")
     floor = {at: mark for at, mark in marks.items() if mark in _GROUND + _SPOTS}
-    walkable = {at: mark for at, mark in floor.items() if mark != scenario.OBSTACLE}
-    if len(Layout(walkable, []).rooms) != 1 or len(Layout(floor, []).rooms) != 1:
+    if len(Layout(floor, []).rooms) != 1 or not _is_passable(floor, []):
         raise ValueError("map: some of its floor is cut off from the rest")
-    if any(not _around(door) & walkable.keys() for door in (*exits, *entrances.values())):
+    if not _is_passable(floor, [*exits, *entrances.values()]):
         raise ValueError("map: an entrance or the exit has no floor beside it")
     if drawn.count(scenario.FLOOR) < _STARTS:
         raise ValueError(f"map: needs {_STARTS} plain hexes for the party to start on")
@@ -90,6 +89,12 @@ def read_room(entry: schema.RoomEntry) -> Room:
     }
     exit_type = _EXITS[marks[exits[0]]]
     return Room(entry.name, tidy(entry.story), floor, entrances, exits[0], exit_type, penalties)
+
+
+def _is_passable(floor: Mapping[Hex, str], doors: Sequence[Hex]) -> bool:
+    walkable = {at: mark for at, mark in floor.items() if mark != scenario.OBSTACLE}
+    is_whole = len(Layout(walkable, []).rooms) == 1
+    return is_whole and all(_around(door) & walkable.keys() for door in doors)
 
 
 def read_band(entry: schema.BandEntry, monsters: Mapping[str, str]) -> Band:
@@ -157,8 +162,7 @@ def build(cards: DungeonCards, dealt: Sequence[str], penalties: Sequence[str]) -
     traps: dict[Hex, Harm] = {}
     happenings = []
     for number, (room, band, offset) in enumerate(zip(rooms, bands, _placed(rooms), strict=True)):
-        for at, mark in room.marks.items():
-            thing = band.spots[_SPOTS.index(mark)] if mark in _SPOTS else mark
+        for at, thing in _filled(room, band).items():
             if isinstance(thing, Spot):
                 letter = string.ascii_letters[len(key)]
                 key[letter], thing = thing, letter
@@ -176,6 +180,17 @@ def build(cards: DungeonCards, dealt: Sequence[str], penalties: Sequence[str]) -
         traps={cell: traps[at] for cell, at in enumerate(marks) if marks[at] == scenario.TRAP},
         dealt=tuple(dealt),
     )
+
+
+def _filled(room: Room, band: Band) -> dict[Hex, str | Spot]:
+    """An obstacle that would bar the way is left out."""
+    things = dict(zip(_SPOTS, band.spots, strict=True))
+    floor, doors = dict(room.marks), [room.exit, *room.entrances.values()]
+    for at, mark in room.marks.items():
+        if things.get(mark) == scenario.OBSTACLE:
+            is_harmless = _is_passable(floor | {at: scenario.OBSTACLE}, doors)
+            floor[at] = scenario.OBSTACLE if is_harmless else scenario.FLOOR
+    return {at: things.get(mark, mark) for at, mark in floor.items()}
 
 
 def _on_entering(room: Room, number: int, severity: str) -> Happening:

@@ -4,7 +4,7 @@ from tablewright.engine.result import WIN
 from tablewright.games.campaigns.contract import Outcome
 from tablewright.games.gloomhaven.campaign import phrases, rewards, unlocks
 from tablewright.games.gloomhaven.campaign.state import Character, Company, break_news
-from tablewright.games.gloomhaven.campaign.town import acquire, add_to_career
+from tablewright.games.gloomhaven.campaign.town import acquire, add_to_career, put_on_sale
 from tablewright.games.gloomhaven.dungeons import RANDOM_DUNGEON
 from tablewright.games.gloomhaven.options import Omens
 from tablewright.games.gloomhaven.rules import scenario, tallies
@@ -28,8 +28,8 @@ def settle(camp: Company, outcome: Outcome) -> None:
         _keep_finds(camp, character, [printed.key[letter] for letter in hero.found])
         won = phrases.DUNGEONS_WON if printed.id == RANDOM_DUNGEON else phrases.SCENARIOS_WON
         add_to_career(character, won, has_won)
-    if printed.id != RANDOM_DUNGEON and (letters := _looted(table.board)):
-        world.looted[printed.id] = world.looted.get(printed.id, "") + letters
+    if printed.id != RANDOM_DUNGEON:
+        _strike_off_treasures(camp, table.board)
     world.journey, world.omens = None, Omens()
     if counts:
         world.party.place = printed.id
@@ -70,16 +70,19 @@ def _remember_choices(character: Character, hero: Hero, hand: Hand) -> None:
     character.equipped = [item.id for item in hero.items]
 
 
-def _looted(board: Board) -> str:
-    layout = board.layout
-    return "".join(
-        letter
-        for letter in board.terms.scenario.numbered_treasures()
-        if any(
+def _strike_off_treasures(camp: Company, board: Board) -> None:
+    """An item that was looted but not kept was a second copy, sold to the shop."""
+    layout, printed, looted = board.layout, board.terms.scenario, camp.state.looted
+    for letter in printed.numbered_treasures():
+        opened = sum(
             layout.room_of[cell] in board.rooms and cell not in board.treasures
             for cell in layout.cells_marked(letter)
         )
-    )
+        if opened:
+            looted[printed.id] = looted.get(printed.id, "") + letter
+        if printed.key[letter].holds == scenario.ITEM:
+            for _ in range(opened - sum(hero.found.count(letter) for hero in board.heroes)):
+                put_on_sale(camp, printed.key[letter].name)
 
 
 def _complete(camp: Company, id: str) -> None:

@@ -7,7 +7,13 @@ from tablewright.games.campaigns.state import Refusal
 from tablewright.games.gloomhaven.campaign import phrases, rewards, scales, unlocks
 from tablewright.games.gloomhaven.campaign.phrases import Phrase
 from tablewright.games.gloomhaven.campaign.state import Character, Company, Retiree, break_news
-from tablewright.games.gloomhaven.campaign.town import character_of, put_on_sale, require_city
+from tablewright.games.gloomhaven.campaign.town import (
+    DONATION,
+    character_of,
+    put_on_sale,
+    require_city,
+    require_no_event,
+)
 from tablewright.games.gloomhaven.muster import pool_of
 from tablewright.games.gloomhaven.rules.modifiers import deck_with
 from tablewright.games.gloomhaven.rules.outfitting import starting_gold
@@ -15,6 +21,7 @@ from tablewright.games.gloomhaven.rules.pieces import Card, Modifier, Perk
 from tablewright.games.naming import checked_words
 
 MAX_NAME = 16
+NO_FREE_CLASS = "Every class is being played, so anyone without a character has to sit out."
 _QUESTS_DEALT = 2
 
 
@@ -74,16 +81,24 @@ def _free_name(camp: Company, member: int, name: str) -> str:
 def start_over(camp: Company, member: int) -> None:
     """Give a character up without retiring it, which earns nothing."""
     require_city(camp)
-    camp.tell(f"{title_of(camp, character_of(camp, member))} leaves the party.")
-    put_away(camp, member)
+    if (character := character_of(camp, member)).has_fulfilled_quest:
+        raise Refusal(f"{character.name} has fulfilled a personal quest, and can retire instead.")
+    give_up(camp, member)
 
 
-def put_away(camp: Company, member: int) -> None:
-    if character := camp.state.characters.pop(member, None):
-        for id in character.items:
-            put_on_sale(camp, id)
+def give_up(camp: Company, member: int) -> None:
+    """A donation that it has not played with is void, or new purses could fill the sanctuary."""
+    if character := camp.state.characters.get(member):
+        camp.tell(f"{title_of(camp, character)} leaves the party.")
+        camp.state.donated = max(0, camp.state.donated - DONATION * character.has_donated)
         camp.state.quest_deck += character.quests
         camp.shuffle(camp.state.quest_deck)
+        _put_away(camp, member)
+
+
+def _put_away(camp: Company, member: int) -> None:
+    for id in camp.state.characters.pop(member).items:
+        put_on_sale(camp, id)
 
 
 # Levels, cards and perks
@@ -195,16 +210,20 @@ def notice_fulfilment(camp: Company) -> None:
             if all(progress(each, goal) == goal.amount for goal in quest.goal):
                 each.has_fulfilled_quest = True
                 camp.tell(f"{each.name} has fulfilled a personal quest, {quest.name}.")
+        each.must_retire |= each.has_fulfilled_quest and camp.state.is_in_city
 
 
 def retire(camp: Company, member: int) -> None:
-    require_city(camp)
+    """One who sat out as the party left is still in the city, and can't rejoin it unretired."""
+    require_no_event(camp)
     world, character = camp.state, character_of(camp, member)
     if not character.has_fulfilled_quest:
         raise Refusal(f"{character.name} has a personal quest to fulfil first.")
-    id = character.quests.pop()
+    if not character.must_retire:
+        require_city(camp)
+    id = character.quests[0]
     quest = camp.content.lore.quests[id]
-    put_away(camp, member)
+    _put_away(camp, member)
     camp.has_revealed = True
     begin = camp.begin_chapter if camp.players[member].is_bot else partial(break_news, camp)
     begin(f"{title_of(camp, character)} retires", f"{quest.name}, at last.")
@@ -240,7 +259,7 @@ def duty_of(camp: Company, member: int) -> str:
         return "make a character"
     if not character.has_chosen_quest:
         return "choose a personal quest"
-    if character.has_fulfilled_quest and camp.state.is_in_city:
+    if character.must_retire:
         return "retire"
     if cards_offered(camp, character):
         return "choose a new card"

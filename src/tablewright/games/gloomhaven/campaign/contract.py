@@ -70,7 +70,9 @@ class GloomhavenCampaign(CampaignRules[Company]):
             for deck in (ROAD, CITY)
         }
         world.quest_deck = list(lore.quests)
-        world.scenario_deck = [id for id, each in lore.locations.items() if each.is_random]
+        world.scenario_deck = [
+            id for id, each in lore.locations.items() if each.is_random and not each.is_unlocked
+        ]
         world.design_deck = [id for id, it in camp.content.items.items() if it.is_random_design]
         for deck in (*world.events.values(), world.quest_deck, world.scenario_deck):
             camp.shuffle(deck)
@@ -88,7 +90,7 @@ class GloomhavenCampaign(CampaignRules[Company]):
         errands.do_duties(camp, member)
 
     def dismiss(self, camp: Company, member: int) -> None:
-        characters.put_away(camp, member)
+        characters.give_up(camp, member)
 
     def fight(self, camp: Company) -> Fight:
         return travel.next_fight(camp)

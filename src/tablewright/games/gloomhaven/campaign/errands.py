@@ -1,5 +1,6 @@
 """What a bot does between scenarios, and does for a person who asks."""
 
+from tablewright.games.campaigns.state import Refusal
 from tablewright.games.gloomhaven.campaign import characters, scales, town
 from tablewright.games.gloomhaven.campaign.state import Company, present
 from tablewright.games.gloomhaven.rules.outfitting import can_equip
@@ -18,7 +19,7 @@ def do_duties(camp: Company, member: int) -> None:
             characters.create(camp, member, fresh, _unused_name(camp, fresh), level)
         elif not character.has_chosen_quest:
             characters.keep_quest(camp, member, character.quests[0])
-        elif character.has_fulfilled_quest and world.is_in_city:
+        elif character.must_retire:
             characters.retire(camp, member)
         elif cards := characters.cards_offered(camp, character):
             characters.take_card(camp, member, cards[0].id)
@@ -50,14 +51,23 @@ def stock_up(camp: Company, member: int) -> None:
     if all(camp.players[each].is_bot for each in present(camp)):
         for item in [each for each in dict.fromkeys(world.spoils) if each not in character.items]:
             town.claim(camp, member, item)
-    if world.is_in_city:
-        shop(camp, member)
-        if character.gold >= 3 * town.DONATION and not character.has_donated:
-            town.donate(camp, member)
+    if not world.is_in_city:
+        return
+    if character.level < scales.prosperity_level(world.prosperity):
+        characters.rise(camp, member)
+    shop(camp, member)
+    if character.gold >= 3 * town.DONATION and not character.has_donated:
+        town.donate(camp, member)
+    characters.upkeep(camp)
+    do_duties(camp, member)
+    if world.characters[member] is not character:  # its errands fulfilled its quest
+        stock_up(camp, member)
 
 
 def choose_for_me(camp: Company, member: int) -> None:
     town.require_no_event(camp)
+    if member not in camp.state.characters and not characters.free_classes(camp):
+        raise Refusal(characters.NO_FREE_CLASS)
     do_duties(camp, member)
 
 

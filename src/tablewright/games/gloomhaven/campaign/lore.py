@@ -11,6 +11,7 @@ from tablewright.games.gloomhaven.campaign.phrases import (
     parse_goal,
     parse_needs,
 )
+from tablewright.games.gloomhaven.dungeons import RANDOM_DUNGEON
 from tablewright.packs.entries import Entries
 from tablewright.packs.grammar import id_named
 from tablewright.packs.problems import Place
@@ -113,16 +114,18 @@ class LoreBuilder:
             self._add_quest(id, quest.entry, quest.place)
 
     def _read(self, parse: Callable[[str, Names], Phrases], text: str, place: Place) -> Phrases:
-        phrases: Phrases = ()
-        with self._entries.problems.reading(place):
-            phrases = parse(text, self._names)
-        return phrases
+        try:
+            return parse(text, self._names)
+        except ValueError as error:
+            self._entries.problems.add(place, str(error))
+            return ()
 
     def _id(self, kind: str, name: str, place: Place) -> str:
-        id = ""
-        with self._entries.problems.reading(place):
-            id = name and id_named(kind, name, self._names[kind])
-        return id
+        try:
+            return name and id_named(kind, name, self._names[kind])
+        except ValueError as error:
+            self._entries.problems.add(place, str(error))
+            return ""
 
     def _terms(self, needs: str, gives: str, place: Place) -> tuple[Phrases, Phrases]:
         given = self._read(parse_gives, gives, place.at(f"{place.column} gives".strip()))
@@ -139,6 +142,10 @@ class LoreBuilder:
         for id, it in found.items():
             entry = it.entry
             self._id("scenario", entry.name, it.place.at("name"))
+            if id in (schema.CITY, RANDOM_DUNGEON):
+                self._entries.problems.add(
+                    it.place.at("name"), "is kept for the campaign's own use"
+                )
             locations[id] = Location(
                 entry.name,
                 entry.at,

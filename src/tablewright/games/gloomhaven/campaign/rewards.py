@@ -33,11 +33,14 @@ def give(camp: Company, rewards: Iterable[Phrase]) -> None:
 def open_what_is_due(camp: Company) -> None:
     """One may bring about what another waits for."""
     lore, world = camp.content.lore, camp.state
-    for sealed, opened in ((lore.records, world.records), (lore.envelopes, world.envelopes)):
-        for id, each in sealed.items():
-            if id not in opened and each.needs and not unmet(camp, each.needs):
-                _unseal(camp, id, each, opened)
-                open_what_is_due(camp)
+    kinds = (lore.records, world.records), (lore.envelopes, world.envelopes)
+    while due := [
+        (id, each, opened)
+        for sealed, opened in kinds
+        for id, each in sealed.items()
+        if id not in opened and each.needs and not unmet(camp, each.needs)
+    ]:
+        _unseal(camp, *due[0])
 
 
 def _envelope(camp: Company, id: str) -> None:

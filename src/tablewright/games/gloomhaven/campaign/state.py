@@ -26,8 +26,13 @@ class Character(Adventurer):
     quests: list[str] = Field(default=[])  # two, until one is kept
     has_chosen_quest: bool = False
     has_fulfilled_quest: bool = False
-    has_donated: bool = False  # on this visit
+    must_retire: bool = False  # the party has been in the city since
     career: dict[str, Count] = Field(default={})
+
+    @property
+    def has_donated(self) -> bool:
+        """Since its last scenario."""
+        return self.blesses > 0
 
 
 class Retiree(Saved):

@@ -41,7 +41,12 @@ def stock_of(camp: Company, item: Item) -> int:
 
 
 def price_of(camp: Company, item: Item) -> int:
-    return max(0, item.cost - scales.discount(camp.state.party.reputation))
+    """Never less than it sells for, or the shop would be a mint."""
+    return max(resale_of(item), item.cost - scales.discount(camp.state.party.reputation))
+
+
+def resale_of(item: Item) -> int:
+    return item.cost // 2
 
 
 def why_not_buy(camp: Company, character: Character, item: Item) -> str:
@@ -74,7 +79,7 @@ def sell(camp: Company, member: int, item: str) -> None:
         raise Refusal(f"{character.name} has no such item.")
     character.items.remove(item)
     character.equipped = [each for each in character.equipped if each != item]
-    character.gold += camp.content.items[item].cost // 2
+    character.gold += resale_of(camp.content.items[item])
     put_on_sale(camp, item)
 
 
@@ -87,7 +92,7 @@ def put_on_sale(camp: Company, item: str) -> None:
 def acquire(camp: Company, character: Character, item: str) -> None:
     """A new item is worn in preference to the old. A second copy is sold at once."""
     if item in character.items:
-        character.gold += camp.content.items[item].cost // 2
+        character.gold += resale_of(camp.content.items[item])
         put_on_sale(camp, item)
     else:
         character.items.append(item)
@@ -113,11 +118,10 @@ def donate(camp: Company, member: int) -> None:
     require_city(camp)
     character = character_of(camp, member)
     if character.has_donated:
-        raise Refusal(f"{character.name} has already given on this visit.")
+        raise Refusal(f"{character.name} has already given, and is still blessed.")
     if character.gold < DONATION:
         raise Refusal(f"The sanctuary asks {DONATION} gold; {character.name} has {character.gold}.")
     character.gold -= DONATION
-    character.has_donated = True
     character.blesses = BLESSES_FOR_DONATION
     add_to_career(character, phrases.GOLD_DONATED, DONATION)
     camp.state.donated += DONATION

@@ -3,7 +3,7 @@
 from tablewright.games.campaigns.contract import Fight
 from tablewright.games.campaigns.state import Refusal
 from tablewright.games.gloomhaven.campaign import errands, events
-from tablewright.games.gloomhaven.campaign.characters import duty_of
+from tablewright.games.gloomhaven.campaign.characters import NO_FREE_CLASS, duty_of, free_classes
 from tablewright.games.gloomhaven.campaign.conditions import unmet
 from tablewright.games.gloomhaven.campaign.schema import CITY, ROAD
 from tablewright.games.gloomhaven.campaign.state import (
@@ -38,10 +38,13 @@ def has_road_event(camp: Company, scenario: str) -> bool:
 
 
 def why_not_ready(camp: Company) -> str:
+    people = [member for member in camp.present if not camp.players[member].is_bot]
+    if any(member not in camp.state.characters for member in people) and not free_classes(camp):
+        return NO_FREE_CLASS
     duties = [
         f"{camp.players[member].name} has to {duty}"
-        for member in camp.present
-        if (duty := duty_of(camp, member)) and not camp.players[member].is_bot
+        for member in people
+        if (duty := duty_of(camp, member))
     ]
     if duties:
         return f"{'; '.join(duties)}."
@@ -67,17 +70,19 @@ def set_out(camp: Company, scenario: str, is_casual: bool = False) -> None:
         is_casual = True
     elif (barred := why_barred(camp, scenario)) and not (is_casual and scenario in world.unlocked):
         raise Refusal(barred)
+    world.news_from = len(world.journal)
     for member in present(camp):
         if camp.players[member].is_bot:
             errands.stock_up(camp, member)
     met_event = not is_casual and has_road_event(camp, scenario) and events.draw(camp, ROAD)
     world.journey = Journey(scenario=scenario, is_casual=is_casual, met_event=met_event)
-    world.news_from = len(world.journal)
 
 
 def turn_back(camp: Company) -> None:
     journey = camp.state.journey
-    if journey is None or journey.met_event:
+    if journey is None:
+        raise Refusal("The party has not set out.")
+    if journey.met_event:
         raise Refusal("There is no turning back once the road has had its say.")
     camp.state.journey = None
 
@@ -87,8 +92,6 @@ def go_home(camp: Company) -> None:
     if world.journey or world.party.place == CITY:
         raise Refusal("The party is on its way, or in the city already.")
     world.party.place, world.has_had_city_event = CITY, False
-    for character in world.characters.values():
-        character.has_donated = False
     camp.begin_chapter("Back in the city")
 
 

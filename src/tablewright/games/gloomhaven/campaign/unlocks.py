@@ -50,6 +50,6 @@ def hero_class(camp: Company, id: str) -> None:
 def event(camp: Company, id: str) -> None:
     """Untold, since it is a surprise."""
     deck = camp.state.events[camp.content.lore.events[id].deck]
-    if id not in deck:
+    if id not in (*deck, camp.state.event):
         deck.append(id)
         camp.shuffle(deck)

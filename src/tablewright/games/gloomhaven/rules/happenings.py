@@ -65,7 +65,8 @@ def _happen(table: Table, happening: Happening) -> None:
 
 def _afflict(table: Table, hero: Hero, happening: Happening) -> None:
     harm = happening.harm
-    if happening.when == scenario.BEGIN and "scenario" in hero.ignores:
+    is_dungeon = bool(table.board.terms.scenario.dealt)
+    if (happening.when == scenario.BEGIN or is_dungeon) and "scenario" in hero.ignores:
         return
     for _ in range(happening.penalty):
         modifiers.shuffle_in(table, hero.seat, modifiers.PENALTY)
