@@ -4,6 +4,7 @@ import json
 from collections import Counter
 
 import pytest
+from fastapi.testclient import TestClient
 
 from tablewright.games.campaigns.state import Refusal
 from tablewright.games.decks.builder import DeckError
@@ -13,6 +14,7 @@ from tablewright.games.setup import content_of, stack_packs
 from tablewright.packs.pack import read_pack
 from tablewright.packs.problems import PackError
 from tablewright.tables.errors import NotAllowed
+from tablewright.web.app import create_app
 from tests.campaigns.troupe import Troupe, play_out
 from tests.rylio.arena import LIBRARY, small_pack
 
@@ -256,6 +258,28 @@ def test_a_guest_manages_their_own_character_and_nobody_elses(gather):
     assert party.character().deck.piles == {}
     party.campaigns.undo(party.id, ann)
     assert party.state == before
+
+
+def test_the_pages_follow_the_campaign_to_its_ending(gather):
+    def page(name, member=1):
+        asked = {"page": name, "member": member}
+        return client.get(f"/campaigns/{party.id}", params=asked).raise_for_status().text
+
+    party = gather("host", "guest", options=GENTLE).choose(1, "knight", "healer")
+    with TestClient(create_app(party.tables), base_url="http://localhost") as client:
+        assert "Taken by Player 1" in page("hero", 2)
+        party.choose(2, "mage", "scholar")
+        assert 'aria-label="Add ' not in page("deck", 2)
+        party.lose()
+        assert "Try again" in page("road")
+        assert "earned by winning quest 10" in page("hero")
+        party.skip_to(12)
+        party.win()
+        assert "There is fourpence to pay." in page("road")
+        party.do("choose-quest", quest=QUESTS[0])
+        assert "A replay" in page("road")
+        party.begin()
+        assert "choose-quest" not in page("road")
 
 
 def test_a_campaign_is_exported_in_mid_quest_and_goes_on_from_the_file(knight):
