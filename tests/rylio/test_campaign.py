@@ -268,7 +268,9 @@ def test_the_pages_follow_the_campaign_to_its_ending(gather):
     party = gather("host", "guest", options=GENTLE).choose(1, "knight", "healer")
     with TestClient(create_app(party.tables), base_url="http://localhost") as client:
         assert "Taken by Player 1" in page("hero", 2)
-        party.choose(2, "mage", "scholar")
+        party.do("choose-hero", party.guest(2), member=2, hero="mage")
+        party.do("choose-trade", party.guest(2), member=2, trade="scholar")
+        assert 'aria-label="Add ' in page("deck", 1)
         assert 'aria-label="Add ' not in page("deck", 2)
         party.lose()
         assert "Try again" in page("road")
