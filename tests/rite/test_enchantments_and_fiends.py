@@ -108,6 +108,7 @@ def test_enchantments_that_answer_each_other_do_so_once():
     assert (fight.play("Bash").foe.stress, fight.hero.stress) == (3 + 1, 1 + 1 + 1)
 
 
+@pytest.mark.rule("RD-047")
 def test_a_sacred_rite_is_used_once():
     fight = arena(hero(hand=["The Dragon Wakes"])).play("The Dragon Wakes").pass_turns().refresh()
     assert (fight.hero.hand, names(fight.hero.spent)) == ([], ["The Dragon Wakes"])
