@@ -27,6 +27,7 @@ Fan,One-hand,,12,During your move: Jump,0,2,yes
 _ACHIEVEMENTS = """name,scope,type
 Key,Party,
 Peace,Global,
+Plenty,Global,
 King,Global,Rule
 Mob,Global,Rule
 """

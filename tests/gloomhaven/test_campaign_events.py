@@ -3,8 +3,10 @@
 import pytest
 
 from tablewright.games.campaigns.state import Refusal
+from tablewright.tables.visitor import HOST
+from tests.campaigns.troupe import Troupe
 from tests.gloomhaven.company import company
-from tests.gloomhaven.hamlet import event, quests
+from tests.gloomhaven.hamlet import event, hamlet, quests
 from tests.gloomhaven.outset import ids, until
 
 
@@ -235,3 +237,39 @@ def test_an_events_effects_kill_nobody_and_last_one_scenario():
     party = company().give("Start with 30 damage").go("gate")
     assert until(party.begin(), "lead").board.heroes[0].hit_points == 1
     assert until(party.play().go("ford").begin(), "lead").board.heroes[0].hit_points == 10
+
+
+@pytest.mark.rule("GH-158")
+def test_the_decks_start_shuffled():
+    one, other = (company(seed=seed).world.events for seed in (1, 2))
+    assert [one[deck] == other[deck] for deck in ("road", "city")] == [False, False]
+
+
+@pytest.mark.rule("GH-157")
+@pytest.mark.rule("GH-166")
+def test_a_purchase_can_be_taken_back_but_not_the_sight_of_quests_or_an_event(open_tables):
+    troupe = Troupe(open_tables(), "gloomhaven", "host", packs=hamlet())
+
+    def take_back():
+        troupe.campaigns.undo(troupe.id, HOST)
+
+    troupe.do("create", member=1, hero_class="brute")
+    troupe.do("buy", member=1, item="cap")
+    take_back()
+    assert troupe.state.characters[1].gold == 30
+    with pytest.raises(Refusal, match="nothing of yours"):
+        take_back()
+    troupe.do("seek-city-event")
+    with pytest.raises(Refusal, match="nothing of yours"):
+        take_back()
+    troupe.do("decide", event=troupe.state.event, option=0)
+    with pytest.raises(Refusal, match="nothing of yours"):
+        take_back()
+
+
+def test_a_record_may_wait_for_scenarios_and_retirements():
+    record = 'records = [{ name = "Late", story = "So.", needs = "%s" }]'
+    party = company(record % "2 scenarios completed").win("gate")
+    assert (party.world.records.copy(), party.win("ford").world.records) == ([], ["late"])
+    party = company(record % "1 retirement").win("gate").win("ford").do("go-home")
+    assert (party.world.records.copy(), party.do("retire", 1).world.records) == ([], ["late"])

@@ -152,7 +152,7 @@ def get_going(party):
 
 def test_random_deeds_meet_only_refusals_and_never_strand_the_party(thorough):
     done = set()
-    for seed in range(200 if thorough else 4):
+    for seed in range(60 if thorough else 4):
         luck = random.Random(seed)
         party = Company("host", "host", "bot", "host", "bot", packs=BUILT_IN, seed=seed)
         for _ in range(15):

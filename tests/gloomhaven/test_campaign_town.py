@@ -64,6 +64,14 @@ def test_an_item_that_the_shop_cannot_make_is_there_only_second_hand():
     assert "crown" not in on_sale(party.do("buy", 2, "crown"))
 
 
+@pytest.mark.rule("GH-163")
+def test_a_reward_comes_out_of_the_stock_and_a_second_copy_is_sold_back():
+    party = company().do("buy", 1, "cap").give("Gain item Cap")
+    assert "cap" not in on_sale(party)
+    party.do("claim", 1, "cap")
+    assert (party[1].items, party[1].gold, on_sale(party)["cap"]) == (["cap"], 25, 1)
+
+
 @pytest.mark.rule("GH-164")
 def test_reputation_starts_at_0_and_stays_within_20_of_it():
     party = company()
@@ -115,6 +123,8 @@ def test_a_character_may_rise_to_the_prosperity_level():
     assert (brute.cards_due, brute.perks_due) == ([2, 3], 2)
     with pytest.raises(Refusal, match="already"):
         party.do("rise", 1)
+    with pytest.raises(Refusal, match="only in the city"):
+        company().give("Gain 9 prosperity").lose("gate").do("rise", 1)
 
 
 @pytest.mark.rule("GH-156")

@@ -117,7 +117,8 @@ def test_a_party_has_its_own_achievements_and_reputation_but_shares_the_worlds()
 def test_a_global_achievement_replaces_the_one_of_its_type():
     party = company().give("Gain achievement Peace. Gain achievement King. Gain achievement Mob.")
     assert party.world.achievements == ["peace", "mob"]
-    assert party.give("Lose achievement Mob. Lose achievement King").world.achievements == ["peace"]
+    party.give("Lose achievement Mob. Lose achievement King. Gain achievement Plenty.")
+    assert party.world.achievements == ["peace", "plenty"]
 
 
 @pytest.mark.rule("GH-155")

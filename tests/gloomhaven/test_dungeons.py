@@ -82,6 +82,13 @@ def test_room_cards_are_discarded_until_one_has_the_right_entrance():
     assert dungeons.drawn_from([south, east, south, east, south]) == [0, 2, 4]
 
 
+def test_a_room_card_that_would_overlap_the_last_is_discarded():
+    hooked = ". . . . . a b c d e f\n       A g h i j k l >"
+    cards = content_of("gloomhaven", hamlet(room("East") + room("Hook", hooked))).dungeon
+    east, hook = cards.rooms.values()
+    assert dungeons.drawn_from([east, hook, east, east]) == [0, 2, 3]
+
+
 @pytest.mark.rule("GH-169")
 @pytest.mark.parametrize(("players", "ranks"), [(2, []), (3, ["normal"]), (4, ["elite"])])
 def test_a_monster_card_fills_the_spots_for_the_size_of_the_party(players, ranks):
