@@ -123,6 +123,15 @@ def test_ending_a_link_also_ends_its_seat_in_the_fight_under_way(troupe):
         troupe.campaigns.place_at(troupe.id, old, table.id)
 
 
+@pytest.mark.parametrize("is_present", [True, False])
+def test_a_dismissed_friend_loses_their_place_at_finished_games(troupe, is_present):
+    troupe.do("attend", member=2, is_present=is_present)
+    table, placed = troupe.campaigns.place_at(troupe.id, troupe.guest(2), troupe.fight().id)
+    troupe.campaigns.dismiss(troupe.id, 2)
+    with pytest.raises(WrongSeat):
+        placed.seats(troupe.tables.keeper.get(table.id))
+
+
 def test_a_link_gives_no_place_at_a_table_of_another_campaign(troupe):
     elsewhere = Troupe(troupe.tables, "toy", "host", "guest").begin()
     with pytest.raises(TablewrightError, match="no such game"):

@@ -43,7 +43,11 @@ def test_any_line_ending_blank_lines_headings_and_comments_give_the_same_deck(en
 
 @pytest.mark.parametrize(
     ("first", "name"),
-    [("Bash Brothers", "Bash Brothers"), ("# Blocks", "Blocks"), ("Name: 3 Bash", "3 Bash")],
+    [
+        ("Bash Brothers", "Bash Brothers"),
+        ("# Blocks", "Blocks"),
+        ("Name: 3 Bash (2)", "3 Bash (2)"),
+    ],
 )
 def test_a_title_is_no_card(first, name):
     assert (read(f"{first}\nBlock").name, cards(f"{first}\nBlock")) == (name, {"block": 1})
@@ -69,6 +73,7 @@ def test_every_unknown_card_is_named_with_its_line_and_nearest_match():
         ("Only a title", "names no card"),
         ("101 Bash", "at most 100 cards"),
         (f"{'9' * 5000} Bash", "too many copies"),
+        ("Mine\n-1 Bash", "below zero"),
         ("Mine\n1.5 Bash", "unknown card"),
         ("Bash\n" * MAX_LIST_CHARACTERS, "at most 20,000 characters"),
     ],

@@ -12,10 +12,10 @@ from tablewright.games.decks import editing, lists
 from tablewright.games.decks.builder import DeckError, Draft
 from tablewright.games.decks.editing import Edit
 from tablewright.games.definition import SetupError
+from tablewright.games.rylio.building.builder import RylioBuilder
+from tablewright.games.rylio.building.drafts import choices_of, deck_of, trades_of
 from tablewright.games.rylio.decks import Limits
 from tablewright.games.rylio.rules.pieces import TRADES
-from tablewright.games.rylio.workshop.builder import RylioBuilder
-from tablewright.games.rylio.workshop.drafts import choices_of, deck_of, trades_of
 from tablewright.games.setup import prepare
 from tablewright.lab.simulation import simulate
 from tests.cli.test_commands import run  # noqa: F401

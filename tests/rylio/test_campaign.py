@@ -8,7 +8,7 @@ from fastapi.testclient import TestClient
 
 from tablewright.games.campaigns.state import Refusal
 from tablewright.games.decks.builder import DeckError
-from tablewright.games.rylio.workshop.drafts import deck_of
+from tablewright.games.rylio.building.drafts import deck_of
 from tablewright.games.saves import SaveError
 from tablewright.games.setup import content_of, stack_packs
 from tablewright.packs.pack import read_pack

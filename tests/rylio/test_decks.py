@@ -1,6 +1,7 @@
 import pytest
 
 from tablewright.games.definition import SetupError
+from tablewright.games.rylio import decks
 from tablewright.games.setup import content_of, stack_packs
 from tablewright.packs.problems import PackError
 from tests.rylio.arena import begun, small_pack
@@ -77,6 +78,14 @@ def test_the_starting_allies_cost_at_most_six_power_points(sit_down):
     with pytest.raises(SetupError, match="Starting Allies cost 7 Power Points"):
         sit_down(**dear)
     assert sit_down(**dear, ally_budget=7)
+
+
+@pytest.mark.rule("RY-074")
+def test_a_hero_is_refused_the_other_heroes_tags():
+    library = content_of("rylio", stack_packs("rylio"))
+    for hero in library.heroes.values():
+        allowed = [card for card in library.cards.values() if decks.is_allowed(card, hero, ())]
+        assert {card.tags[0] for card in allowed if len(card.tags) == 1} == set(hero.tags)
 
 
 @pytest.mark.rule("RY-074")

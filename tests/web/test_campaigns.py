@@ -111,9 +111,10 @@ def test_the_home_page_imports_a_campaign_and_lists_it_without_its_games(server,
     assert server.host.ask("POST", "/tables/import", content=damaged).status_code == 422
 
 
-def test_a_campaign_whose_table_is_gone_offers_to_call_the_fight_off(saga):
-    saga.begin()
-    saga.table.post("/delete")
+def test_a_fight_is_not_deleted_from_its_table_but_one_that_is_gone_can_be_called_off(saga):
+    table = saga.begin()
+    assert "Call it off" in saga.table.post("/delete").json()["detail"]
+    saga.server.tables.delete(table)
     assert "Call off the fight" in saga.host.get().text
 
 

@@ -74,6 +74,7 @@ def rename(site: HostsSite, id: str, asked: Name) -> Json:
 
 @router.post("/tables/{id}/delete")
 def delete(site: HostsSite, id: str) -> Json:
+    site.campaigns.require_not_under_way(id)
     site.tables.delete(id)
     return {"go": "/"}
 
@@ -98,6 +99,7 @@ def seats(visit: TheVisit, request: Request) -> HTMLResponse:
     context = company_of(visit.onlooker, table, table.hosted) | {
         "address": visit.address,
         "invites": invites,
+        "is_campaigns": bool(table.company.campaign),
         "spectating": table.company.spectators and invite(table.company.spectators),
         "is_shared": visit.site.reach.is_shared,
     }

@@ -67,7 +67,9 @@ class Scene:
         address, leads = f"/campaigns/{company.campaign}", self._onlooker.visitor.is_host
         if not leads:
             member = next((company.members[seat] for seat in self._seats), None)
-            address = "/enter" if member is None else f"{address}/as/{member}"
+            address = (
+                f"/enter?back={company.campaign}" if member is None else f"{address}/as/{member}"
+            )
             leads = member == MASTER
         return {"address": address, "may_settle": leads and not company.is_paid}
 

@@ -66,7 +66,7 @@ class CampaignRules(ABC, Generic[CampT]):
     def found(self, camp: CampT) -> None:
         """Set a new campaign up. Its journal has an untitled first chapter to fill."""
 
-    def upkeep(self, camp: CampT) -> None:  # noqa: B027
+    def upkeep(self, camp: CampT) -> None:
         """Whatever follows by itself from any change."""
 
     @abstractmethod

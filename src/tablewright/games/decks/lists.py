@@ -16,7 +16,7 @@ from tablewright.packs.text import plain, slug, tidy
 
 _MOST_FAULTS = 10
 _TITLES = ("name", "title", "deck", "deck-name")
-_BULLET = re.compile(r"^[-*•·]+ ?")
+_BULLET = re.compile(r"^(-+ |[*•·]+ ?)")
 _COMMENT = re.compile(r"^(#+|//) ?")
 _TOTAL = re.compile(r" ?\([0-9]+( cards?)?\)(?=:?$)")
 _COUNTED = (
@@ -90,8 +90,8 @@ class _Reader:
             self._pile = self._piles[slug(key)]
         elif bare != line:
             self._name(bare if is_first else "")
-        elif words and slug(key) in _TITLES:
-            self._name(line.partition(":")[2].strip())
+        elif slug(key) in _TITLES and (title := line.partition(":")[2].strip()):
+            self._name(title)
         elif words and slug(key) in self._builder.keys:
             self._builder.choose(self.draft, slug(key), words)
         elif colon and not words:  # a heading of the writer's own, such as a colour
@@ -104,6 +104,8 @@ class _Reader:
 
     def _take_card(self, line: str, is_first: bool) -> None:
         item = _BULLET.sub("", plain(line)).strip('"')
+        if re.match("-[0-9]", item):
+            raise DeckError(f"{quoted(item)} has a count below zero")
         readings = [(it["count"], it["name"]) for each in _COUNTED if (it := each.fullmatch(item))]
         failure = None
         for count, name in [*readings, ("1", item)]:

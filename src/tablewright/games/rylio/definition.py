@@ -9,6 +9,7 @@ from tablewright.engine.events import Json
 from tablewright.games.corrections import Correction
 from tablewright.games.definition import Definition
 from tablewright.games.rylio.bot import HeuristicBot
+from tablewright.games.rylio.building.builder import RylioBuilder
 from tablewright.games.rylio.campaign.contract import RylioCampaign
 from tablewright.games.rylio.cards.schema import KINDS, MAX_PARTY
 from tablewright.games.rylio.catalogue import catalogue
@@ -20,7 +21,6 @@ from tablewright.games.rylio.rules.table import Table
 from tablewright.games.rylio.ruleset import RylioRules
 from tablewright.games.rylio.view import with_hand
 from tablewright.games.rylio.wording import describe
-from tablewright.games.rylio.workshop.builder import RylioBuilder
 from tablewright.packs.entries import Entries
 
 

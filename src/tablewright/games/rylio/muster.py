@@ -6,13 +6,13 @@ from tablewright.games.decks.lists import read_for_seats
 from tablewright.games.definition import SetupError
 from tablewright.games.party import party_of, seated
 from tablewright.games.rylio import decks
+from tablewright.games.rylio.building.builder import RylioBuilder
+from tablewright.games.rylio.building.drafts import deck_of
 from tablewright.games.rylio.library import DARKNESS_DIE, LIGHT_DIE, Library
 from tablewright.games.rylio.options import RylioOptions
 from tablewright.games.rylio.rules.board import Board
 from tablewright.games.rylio.rules.figure import NOBODY, Figure, Player
 from tablewright.games.rylio.rules.pieces import Deck, HouseRules, Terms
-from tablewright.games.rylio.workshop.builder import RylioBuilder
-from tablewright.games.rylio.workshop.drafts import deck_of
 
 _ANY = "any"  # in the option `heroes`: whichever is left
 

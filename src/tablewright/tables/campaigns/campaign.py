@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import Field, ValidationError
 
 from tablewright.engine.events import Json
 from tablewright.games.campaigns.contract import CampaignRules, Viewer
@@ -12,6 +12,7 @@ from tablewright.games.checkpoints import Count, Saved
 from tablewright.games.registry import definition_of
 from tablewright.games.setup import content_of, options_of
 from tablewright.packs.pack import Pack
+from tablewright.packs.problems import faults
 from tablewright.store.campaigns import Label
 from tablewright.tables.errors import NotAllowed, WrongSeat
 from tablewright.tables.table import new_token
@@ -110,7 +111,11 @@ class Campaign:
         self.record.base, self.record.steps = {}, []
 
     def label(self) -> Label:
-        standing = self.rules.standing(self.camp())
+        """Every write needs one, so no state is stored that could not be read again."""
+        try:
+            standing = self.rules.standing(self.camp())
+        except ValidationError as error:
+            raise Refusal(f"That would take {faults(error)[0][0]} past its limit.") from error
         return Label(self.id, self.game, self.name, standing, self.revision)
 
     def actor(self, visitor: Visitor) -> int:

@@ -5,8 +5,10 @@ the table's history in one transaction, so neither can happen without the other.
 """
 
 import secrets
+from contextlib import suppress
 from dataclasses import replace
 
+from tablewright.engine.errors import TablewrightError
 from tablewright.engine.match import Match
 from tablewright.games.campaigns.contract import Outcome
 from tablewright.games.campaigns.state import MASTER, Refusal
@@ -14,7 +16,7 @@ from tablewright.games.registry import definition_of
 from tablewright.games.setup import Setup, prepare_from
 from tablewright.tables.campaigns.campaign import Bout, Campaign
 from tablewright.tables.campaigns.ledger import Ledger, updating
-from tablewright.tables.errors import NoSuchTable
+from tablewright.tables.errors import NoSuchTable, NotAllowed
 from tablewright.tables.table import Company, Seat, Table, new_id, new_token
 from tablewright.tables.visitor import Visitor
 
@@ -53,6 +55,14 @@ class Fighting(Ledger):
                 campaign.record.bout = None
                 campaign.keep(campaign.camp())
                 self.tables.keeper.delete(table_id, [updating(campaign)])
+
+    def require_not_under_way(self, table_id: str) -> None:
+        """Before a table is deleted, since its rewards would go with it."""
+        bout = None
+        with suppress(TablewrightError):  # a damaged table or campaign must not be kept for ever
+            bout = self.get(self.tables.keeper.get(table_id).company.campaign).record.bout
+        if bout and bout.table == table_id:
+            raise NotAllowed("This fight's campaign is waiting for it. Call it off from there.")
 
     def place_at(self, id: str, visitor: Visitor, table_id: str) -> tuple[Table, Visitor]:
         """Who a member is at one of the campaign's tables: their seat, or else a spectator."""

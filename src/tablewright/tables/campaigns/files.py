@@ -124,4 +124,7 @@ def _table(campaign: Campaign, fight: _Fight) -> Table:
     is_party = len(set(fight.members) - {MASTER}) == len(fight.members) == setup.players
     if setup.game != campaign.game or setup.packs != campaign.packs or not is_party:
         raise ValueError("its fight is not this campaign's")
+    camp = campaign.camp()
+    if not all(campaign.rules.has_character(camp, each) for each in fight.members):
+        raise ValueError("someone in its fight has no character")
     return seat(campaign, fight.members, setup, match)

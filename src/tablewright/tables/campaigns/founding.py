@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 
+from tablewright.engine.errors import TablewrightError
 from tablewright.engine.events import Json
 from tablewright.engine.rng import seeded
 from tablewright.games.campaigns.state import MASTER, Refusal
@@ -76,6 +77,7 @@ class Founding(Ledger):
             if member not in camp.players or len(camp.players) == 1:
                 raise Refusal("Only a player can leave a campaign, and not its last.")
             campaign.rules.dismiss(camp, member)
+            self._unseat(campaign, member, "host")
             del campaign.record.members[member]
             campaign.keep(campaign.camp(camp.state.model_dump(mode="json")))
 
@@ -86,17 +88,26 @@ class Founding(Ledger):
             _member(campaign, member).name = checked_words("A name", name, MAX_PLAYER_NAME)
 
     def hand_over(self, id: str, number: int, holder: Holder) -> None:
-        """The member gets a new token, which ends their old link, and so does any seat in play."""
+        """The member gets a new token, which ends their old link."""
         with self._changed(id) as campaign:
-            member, bout = _member(campaign, number), campaign.record.bout
+            member = _member(campaign, number)
+            self._unseat(campaign, number, holder)
             member.holder, member.token = holder, new_token()
-            if bout is None:
+            if campaign.record.bout is None:
                 campaign.keep(campaign.camp())
-                return
-            with suppress(NoSuchTable):
-                seated = self.tables.keeper.get(bout.table).company.members
-                if number in seated:
-                    self.tables.hand_over(bout.table, seated.index(number), holder)
+
+    def _unseat(self, campaign: Campaign, number: int, holder: Holder) -> None:
+        """Ends whatever the member's link has given: a seat, or a place among the spectators."""
+        was_guest, bout = campaign.record.members[number].holder == "guest", campaign.record.bout
+        for heading in self.tables.keeper.headings():
+            company, is_open = heading.company, bout and bout.table == heading.id
+            if company.get("campaign") != campaign.id or not (was_guest or is_open):
+                continue
+            with suppress(TablewrightError):  # one that won't open lets nobody in
+                if number in company["members"]:
+                    self.tables.hand_over(heading.id, company["members"].index(number), holder)
+                if was_guest and company["spectators"]:
+                    self.tables.admit_spectators(heading.id, True)
 
 
 def _member(campaign: Campaign, number: int) -> Member:

@@ -22,5 +22,9 @@ for (const { address, name } of knownSeats()) {
   const role = made("span", { className: "muted" }, address.startsWith("/campaigns") ? "Campaign" : Number.isNaN(seat) ? "Watching" : `Seat ${seat + 1}`);
   document.getElementById("known-seats").append(made("li", {}, made("a", { href: address }, made("strong", {}, name), role)));
 }
+// A table doesn't know which of its campaign's players a spectator is, but their browser does.
+const back = `/campaigns/${new URLSearchParams(location.search).get("back")}/`;
+const own = knownSeats().find(({ address }) => address.startsWith(back));
+if (own) location.replace(own.address);
 addEventListener("hashchange", enter);
 enter();

@@ -2,6 +2,7 @@
 
 const toast = document.getElementById("toast");
 let toastTimer;
+const overtaken = new WeakSet(); // forms that were changed again while they were being sent
 
 export function complain(message) {
   const place = document.querySelector("dialog[open] [data-complaints]");
@@ -38,12 +39,13 @@ export async function send(url, body = {}, tries = 1) {
 
 /** Afterwards a "sent" event bubbles from the element. Unless it is cancelled, the dialog closes. */
 async function submit(element, fields) {
-  if (element.ariaBusy) return;
+  if (element.ariaBusy) return void (element.hasAttribute("data-submits") && overtaken.add(element));
   element.ariaBusy = "true";
   const dialog = element.closest("dialog");
   const accepted = await send(element.dataset.post, { ...JSON.parse(element.dataset.body ?? "{}"), ...fields });
   element.ariaBusy = null;
-  const sent = new CustomEvent("sent", { bubbles: true, cancelable: true, detail: { accepted } });
+  const sent = new CustomEvent("sent", { bubbles: true, cancelable: true, detail: { accepted, fields } });
+  if (overtaken.delete(element)) return submit(element, fieldsOf(element));
   if (!element.dispatchEvent(sent) || !accepted) return;
   dialog?.close();
   if (element.closest("[data-reloads]")) location.reload();
@@ -91,6 +93,14 @@ document.addEventListener("click", (event) => {
   const opener = target.closest("[data-opens]");
   if (opener) document.getElementById(opener.dataset.opens).showModal();
 });
+
+// What was left half done in a dialog would hide what stands, the next time that it opens.
+document.addEventListener("close", ({ target }) => {
+  for (const place of target.querySelectorAll("[data-complaints]")) {
+    place.hidden = true;
+    place.closest("form").reset();
+  }
+}, true);
 
 document.addEventListener("pointerdown", ({ target, clientX: x, clientY: y }) => {
   if (!(target instanceof HTMLDialogElement)) return;

@@ -79,6 +79,8 @@ def request_change(
     plea: str = "",
 ) -> None:
     character, mana = character_of(camp, member), (white, blue, red, black, green)
+    if character.request:
+        raise Refusal(f"{character.name} has asked already. Withdraw that request first.")
     try:
         aspect = choosing.aspect_named(aspect)
     except ValueError as error:

@@ -5,7 +5,8 @@ from contextlib import suppress
 
 from tablewright.games.campaigns.state import Refusal
 from tablewright.games.decks.builder import DeckError, Draft
-from tablewright.games.rylio.campaign.building import OwnBuilder
+from tablewright.games.rylio.building.drafts import MAX_TRADES, SECOND_TRADE, choices_of
+from tablewright.games.rylio.campaign.decks import OwnBuilder
 from tablewright.games.rylio.campaign.state import (
     MILESTONE,
     Character,
@@ -14,7 +15,6 @@ from tablewright.games.rylio.campaign.state import (
     is_owed_a_trade,
 )
 from tablewright.games.rylio.rules.pieces import TRADES
-from tablewright.games.rylio.workshop.drafts import MAX_TRADES, SECOND_TRADE, choices_of
 from tablewright.packs.problems import unknown
 
 

@@ -7,8 +7,10 @@ from tablewright.games.campaigns.contract import CampaignRules, Fight, Outcome, 
 from tablewright.games.campaigns.deeds import deeds_of
 from tablewright.games.decks import editing
 from tablewright.games.decks.builder import MAX_CARDS
+from tablewright.games.rylio.building.builder import RylioBuilder
+from tablewright.games.rylio.building.drafts import HERO, choices_of
 from tablewright.games.rylio.campaign import characters, questing, views
-from tablewright.games.rylio.campaign.building import OwnBuilder, edit_deck
+from tablewright.games.rylio.campaign.decks import OwnBuilder, edit_deck
 from tablewright.games.rylio.campaign.state import (
     Character,
     Journey,
@@ -18,8 +20,6 @@ from tablewright.games.rylio.campaign.state import (
     won_quests,
 )
 from tablewright.games.rylio.rules.pieces import TRADES
-from tablewright.games.rylio.workshop.builder import RylioBuilder
-from tablewright.games.rylio.workshop.drafts import HERO, choices_of
 
 
 class RylioCampaign(CampaignRules[RylioCamp]):

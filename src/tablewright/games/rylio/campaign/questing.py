@@ -4,7 +4,9 @@ from tablewright.engine.result import WIN
 from tablewright.games.campaigns.contract import Fight, Outcome
 from tablewright.games.campaigns.state import Refusal
 from tablewright.games.decks import lists
-from tablewright.games.rylio.campaign.building import packed
+from tablewright.games.rylio.building.builder import RylioBuilder
+from tablewright.games.rylio.building.drafts import deck_of
+from tablewright.games.rylio.campaign.decks import packed
 from tablewright.games.rylio.campaign.state import (
     MILESTONE,
     RylioCamp,
@@ -15,8 +17,6 @@ from tablewright.games.rylio.campaign.state import (
 )
 from tablewright.games.rylio.cards.schema import MAX_PARTY
 from tablewright.games.rylio.decks import dark_cards
-from tablewright.games.rylio.workshop.builder import RylioBuilder
-from tablewright.games.rylio.workshop.drafts import deck_of
 from tablewright.packs.problems import unknown
 
 

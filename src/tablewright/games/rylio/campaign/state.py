@@ -5,9 +5,9 @@ from pydantic import Field
 from tablewright.games.campaigns.state import Camp, Progress
 from tablewright.games.checkpoints import Count, Saved
 from tablewright.games.decks.builder import Draft
+from tablewright.games.rylio.building.drafts import HERO, MAX_TRADES, trades_of
 from tablewright.games.rylio.library import Library
 from tablewright.games.rylio.options import RylioOptions
-from tablewright.games.rylio.workshop.drafts import HERO, MAX_TRADES, trades_of
 
 MILESTONE = 10  # the quest that earns a second Trade
 

@@ -5,8 +5,9 @@ from itertools import groupby
 
 from tablewright.engine.events import Json
 from tablewright.games.rylio import decks
-from tablewright.games.rylio.campaign.building import packed
+from tablewright.games.rylio.building.drafts import deck_of
 from tablewright.games.rylio.campaign.characters import holder_of
+from tablewright.games.rylio.campaign.decks import packed
 from tablewright.games.rylio.campaign.questing import party_size, starting_darkness
 from tablewright.games.rylio.campaign.state import (
     MILESTONE,
@@ -18,7 +19,6 @@ from tablewright.games.rylio.campaign.state import (
 )
 from tablewright.games.rylio.faces import card_face, quest_face
 from tablewright.games.rylio.rules.pieces import ENEMY, TRADES
-from tablewright.games.rylio.workshop.drafts import deck_of
 
 
 def road(camp: RylioCamp) -> Json:

@@ -7,9 +7,9 @@ from tablewright.engine.events import Json
 from tablewright.games.campaigns.state import Refusal
 from tablewright.games.decks.builder import MAX_DECK_NAME, DeckError, Draft
 from tablewright.games.decks.editing import Edit, edited
+from tablewright.games.rylio.building.builder import RylioBuilder
+from tablewright.games.rylio.building.drafts import HERO, trades_of
 from tablewright.games.rylio.campaign.state import Character, RylioCamp, has_character
-from tablewright.games.rylio.workshop.builder import RylioBuilder
-from tablewright.games.rylio.workshop.drafts import HERO, trades_of
 
 
 class OwnBuilder(RylioBuilder):

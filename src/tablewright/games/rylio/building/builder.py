@@ -7,11 +7,8 @@ from types import MappingProxyType
 
 from tablewright.engine.events import Json
 from tablewright.games.decks.builder import Builder, DeckError, Draft
-from tablewright.games.rylio.decks import Limits, faults_of
-from tablewright.games.rylio.library import Library
-from tablewright.games.rylio.rules.pieces import TRADES
-from tablewright.games.rylio.workshop.completing import completed
-from tablewright.games.rylio.workshop.drafts import (
+from tablewright.games.rylio.building.completing import completed
+from tablewright.games.rylio.building.drafts import (
     ALLIES,
     CARDS,
     HERO,
@@ -23,7 +20,10 @@ from tablewright.games.rylio.workshop.drafts import (
     draft_of,
     trades_of,
 )
-from tablewright.games.rylio.workshop.view import bench
+from tablewright.games.rylio.building.view import bench
+from tablewright.games.rylio.decks import Limits, faults_of
+from tablewright.games.rylio.library import Library
+from tablewright.games.rylio.rules.pieces import TRADES
 from tablewright.packs.grammar import entry_named, id_named
 from tablewright.packs.problems import unknown
 from tablewright.packs.text import slug
