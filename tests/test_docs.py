@@ -25,7 +25,7 @@ def test_the_example_sheet_loads(write_pack):
 
 
 def test_the_example_scenario_plays(write_pack):
-    pack = write_pack(scenarios_toml=examples("packs.md", "toml")[0])
+    pack = write_pack(scenarios_toml=examples("cards/gloomhaven.md", "toml")[0])
     assert play(tablewright.new_game("gloomhaven", "the-cellar", packs=[pack])).result
 
 

@@ -78,7 +78,7 @@ def test_a_deck_built_on_its_page_is_offered_once_legal_and_takes_its_seat(open_
 def test_a_damaged_deck_is_named_and_can_be_deleted(decks, open_tables):
     id = decks.create("rite", KORVATH).id
     with open_tables().keeper.database.writing() as connection:
-        connection.execute("UPDATE decks SET drafts = '[{'")
+        connection.execute("UPDATE decks SET versions = '[{'")
     with pytest.raises(StoreError, match="damaged"):
         decks.edit(id, KORVATH)
     decks.delete(id)
@@ -87,7 +87,7 @@ def test_a_damaged_deck_is_named_and_can_be_deleted(decks, open_tables):
 
 def test_sim_takes_a_saved_deck_by_name_as_it_takes_its_list(decks, run, tmp_path):  # noqa: F811
     file = tmp_path / "deck.txt"
-    file.write_text(decks.create("rite", Edit(do="copy", text="tamsin")).text, "utf-16")
+    file.write_text(decks.text_of(decks.create("rite", Edit(do="copy", text="tamsin"))), "utf-16")
     command = ["sim", "rite", "--games", 20, "--json", "--data", tmp_path / "data"]
     flags = [["--deck", "tamsin"], ["--deck", file], []]
     saved, listed, usual = (json.loads(run(*command, *it).stdout)["decisions"] for it in flags)

@@ -13,7 +13,7 @@ from tests.gloomhaven.hamlet import DUNGEON, FILES, event, hamlet, quests
 from tests.test_docs import DOCS, examples
 
 run = test_commands.run
-PAGE = "gloomhaven-campaign-packs.md"
+PAGE = "cards/gloomhaven-campaign.md"
 NAMES = {
     "achievement": {"salt-and-ash": "Salt and Ash"},
     "class": {"brute": "Brute", "sage": "Sage"},

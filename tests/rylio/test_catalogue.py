@@ -9,7 +9,7 @@ import pytest
 from tablewright.games.rylio import decks
 from tablewright.games.rylio.rules import pieces, script
 from tablewright.games.rylio.rules.pieces import HERO_TAGS, TRADES, Deck
-from tablewright.games.setup import warnings_of
+from tablewright.tables.workbench import originals
 from tablewright.web.assets import emblems
 from tests.rylio.arena import LIBRARY
 
@@ -96,7 +96,7 @@ def test_the_encounter_cards_are_all_there_and_within_their_tiers():
     assert counts == {pieces.ENEMY: 40, pieces.BOSS: 7, pieces.HAZARD: 28, pieces.NPC: 11}
     assert {card.tier for card in encounters(pieces.ENEMY)} == {1, 2, 3}
     assert all(card.tags for card in encounters(pieces.NPC))
-    assert warnings_of("rylio", ()) == []
+    assert originals("rylio").warnings == []
 
 
 def test_the_bosses_flip_in_every_way():

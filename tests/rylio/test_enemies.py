@@ -3,8 +3,8 @@ import sys
 import pytest
 
 from tablewright.cli.main import main
+from tablewright.games.inspection import inspected
 from tablewright.games.rylio.rules import board as steps
-from tablewright.games.setup import warnings_of
 from tablewright.packs.pack import read_pack
 from tablewright.packs.problems import PackError
 from tests.rylio.arena import arena, boss, card, enemy, event, player, small_pack, terrain
@@ -18,7 +18,7 @@ GHOST = card("boss", "ghost", hp=6, attack=3)
 
 @pytest.fixture
 def warnings(write_pack):
-    return lambda **files: warnings_of("rylio", [read_pack(write_pack(**small_pack(**files)))])
+    return lambda **files: inspected("rylio", read_pack(write_pack(**small_pack(**files)))).warnings
 
 
 def tyrant(**traits):

@@ -7,10 +7,11 @@ import pytest
 
 import tablewright
 from tablewright.cli.listing import check_pack
+from tablewright.games.inspection import inspected
 from tablewright.games.rylio.cards.names import Names
 from tablewright.games.rylio.cards.parsing import parse, parse_loss, parse_objective
 from tablewright.games.rylio.cards.schema import KINDS
-from tablewright.games.setup import content_of, prepare, stack_packs, warnings_of
+from tablewright.games.setup import content_of, prepare, stack_packs
 from tablewright.packs.pack import read_pack
 from tablewright.packs.problems import PackError
 from tablewright.packs.text import slug
@@ -74,7 +75,7 @@ def test_a_standalone_pack_is_a_whole_game(edited):
     assert (list(library.quests), list(library.heroes)) == (["errand"], ["lamplighter"])
     stages = [quest.terrains[1] for quest in library.quests["errand"]]
     assert [(it.threshold, it.flip) for it in stages] == [(1, 6), (2, 7), (3, 8), (4, 9)]
-    assert warnings_of("rylio", [read_pack(pack)]) == []
+    assert inspected("rylio", read_pack(pack)).warnings == []
     check_playthrough(prepare("rylio", players=1, packs=[pack]), 1, 0.0)
 
 
@@ -198,7 +199,7 @@ def test_a_refused_row_is_not_reported_again_by_what_lists_it(edited):
     ],
 )
 def test_what_is_odd_but_playable_gets_a_warning(edited, kind, old, new, warning):
-    (found,) = warnings_of("rylio", [read_pack(edited((file_of(kind), old, new)))])
+    (found,) = inspected("rylio", read_pack(edited((file_of(kind), old, new)))).warnings
     assert warning in found
 
 
@@ -222,7 +223,7 @@ def test_the_game_of_a_lone_sheet_is_guessed(tmp_path, capsys, name, sheet, game
     assert capsys.readouterr().out.endswith(f"ready for {game}.\n")
 
 
-MANUAL = (DOCS / "packs.md").read_text(encoding="utf-8").split("\n## Rylio\n")[1].split("\n## ")[0]
+MANUAL = (DOCS / "cards" / "rylio.md").read_text(encoding="utf-8")
 ROWS = {
     label: re.findall("`(.+?)`", cell)
     for label, cell in re.findall(r"^\| `?([^|`]+)`? \|(.*)\|$", MANUAL, re.MULTILINE)

@@ -7,8 +7,9 @@ from pathlib import Path
 from tablewright.games.decks.builder import MAX_LIST_CHARACTERS
 from tablewright.games.definition import SetupError
 from tablewright.games.setup import Setup, builder_of, prepare
+from tablewright.packs.decoding import decode
 from tablewright.packs.problems import quoted, unknown
-from tablewright.packs.text import decode, slug
+from tablewright.packs.text import slug
 
 _MOST_BYTES = 4 * (MAX_LIST_CHARACTERS + 2)  # in any encoding, enough to pass the limit
 
@@ -48,11 +49,12 @@ def _deck_list(game: str, deck: str, data: Path | None) -> str:
     from tablewright.cli.keeping import saved_decks
 
     saved = saved_decks(game, data)
-    exact = [each for each in saved if deck in (each.id, each.draft.name)]
-    found = exact or [each for each in saved if slug(deck) == slug(each.draft.name) != ""]
+    exact = {id: text for id, name, text in saved if deck in (id, name)}
+    found = exact or {id: text for id, name, text in saved if slug(deck) == slug(name) != ""}
     if len(found) > 1:
-        ids = ", ".join(each.id for each in found)
-        raise SetupError(f"more than one deck is called {quoted(deck)}; use its id: {ids}")
+        raise SetupError(
+            f"more than one deck is called {quoted(deck)}; use its id: {', '.join(found)}"
+        )
     if not found:
-        raise SetupError(unknown("file or saved deck", deck, [each.draft.name for each in saved]))
-    return found[0].text
+        raise SetupError(unknown("file or saved deck", deck, [name for _, name, _ in saved]))
+    return next(iter(found.values()))

@@ -1,17 +1,21 @@
-"""`tablewright list` and `tablewright pack check`."""
+"""`tablewright list`, `pack check` and `pack new`."""
 
 import json
+import shlex
+from dataclasses import replace
 from pathlib import Path
 
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from tablewright.engine.errors import TablewrightError
 from tablewright.engine.events import Json
-from tablewright.games.registry import definition_of, game_ids
-from tablewright.games.setup import catalogue_of, warnings_of
-from tablewright.packs.entries import Entries
-from tablewright.packs.pack import Pack, read_pack
+from tablewright.games.inspection import inspected, likeliest_game
+from tablewright.games.registry import definition_of
+from tablewright.games.setup import catalogue_of, example_pack
+from tablewright.packs.exporting import files_of
+from tablewright.packs.pack import read_pack
 
 
 def list_game(game: str, packs: list[Path], as_json: bool) -> None:
@@ -24,35 +28,33 @@ def list_game(game: str, packs: list[Path], as_json: bool) -> None:
 
 def check_pack(path: Path, game: str | None, as_json: bool) -> None:
     pack = read_pack(path)
-    game = game or pack.game or _likeliest_game(pack)
-    own, warnings = _own_content(game, pack), warnings_of(game, [pack])
+    definition = definition_of(game or likeliest_game(pack))
+    inspection = inspected(definition.id, pack)
+    inspection.require_sound()
+    own: dict[str, list[Json]] = {inspection.listed_as(kind): [] for kind in definition.kinds}
+    for source in inspection.sources:
+        own[inspection.listed_as(source.kind)] += filter(None, [inspection.face_of(source)])
+    warnings = inspection.warnings
     if as_json:
         print(json.dumps({**own, "warnings": warnings} if warnings else own, indent=2))
         return
     _show(own)
     for warning in warnings:
         print(f"Warning: {warning}")
-    verdict = "No errors" if warnings else "No problems"
-    print(f"{verdict}. The pack is ready for {definition_of(game).name}.")
+    print(f"{'No errors' if warnings else 'No problems'}. The pack is ready for {definition.name}.")
 
 
-def _likeliest_game(pack: Pack) -> str:
-    """By the columns that it has or, where those don't tell, by its name."""
-    return max(
-        game_ids(), key=lambda id: (Entries(definition_of(id).kinds, [pack]).fit, id in pack.name)
-    )
-
-
-def _own_content(game: str, pack: Pack) -> dict[str, list[Json]]:
-    catalogue = catalogue_of(game, [pack])
-    kinds = definition_of(game).kinds
-    entries = Entries(kinds, [pack])
-    own = {}
-    for kind, schema in kinds.items():
-        listed = catalogue[kind] if kind in catalogue else catalogue["scenarios"]
-        by_id = {each["id"]: each for each in listed}
-        own[kind if kind in catalogue else "scenarios"] = [by_id[id] for id in entries.of(schema)]
-    return own
+def write_new_pack(game: str, folder: Path) -> None:
+    pack = replace(example_pack(game), name=folder.resolve().name, description="")
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise TablewrightError(f"{folder} is not an empty folder. Choose another.")
+    files = files_of(pack, definition_of(game).kinds)
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, data in files.items():
+        (folder / name).write_bytes(data)
+    print(f"Wrote {', '.join(files)} in {folder}. Change them, and then:")
+    for command in ("pack check", "serve --pack"):
+        print(f"  tablewright {command} {shlex.quote(str(folder))}")
 
 
 def _show(catalogue: dict[str, list[Json]]) -> None:

@@ -23,7 +23,8 @@ Game = Annotated[str, typer.Argument(metavar="GAME", help="The game's id.", show
 Scenario = Annotated[str | None, typer.Option(metavar="ID", help="The starter, unless given.")]
 Players = Annotated[int, typer.Option(help="Characters in the party.")]
 Packs = Annotated[
-    list[Path] | None, typer.Option("--pack", help="A folder or sheet to add. May be repeated.")
+    list[Path] | None,
+    typer.Option("--pack", help="A folder, zip or sheet to add. May be repeated."),
 ]
 HouseRules = Annotated[
     list[str] | None,
@@ -69,11 +70,15 @@ def serve(
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="Where friends reach it, if through a proxy.")
     ] = None,
+    pack: Annotated[
+        list[Path] | None,
+        typer.Option(help="A pack to offer, read afresh at each use. May be repeated."),
+    ] = None,
 ) -> None:
     """Run the table, and open it in the browser."""
     from tablewright.cli.serving import serve_table
 
-    serve_table(host, port, data, not no_browser, public_url)
+    serve_table(host, port, data, not no_browser, public_url, pack or [])
 
 
 @app.command()
@@ -181,8 +186,16 @@ def sim(
 
 
 @pack_app.command()
+def new(game: Game, folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
+    """Write a small pack that works, with an example of each kind of content."""
+    from tablewright.cli.listing import write_new_pack
+
+    write_new_pack(game, folder)
+
+
+@pack_app.command()
 def check(
-    path: Annotated[Path, typer.Argument(help="A pack's folder, or a lone sheet.")],
+    path: Annotated[Path, typer.Argument(help="A pack's folder or zip, or a lone sheet.")],
     game: Annotated[str | None, typer.Option(help="Needed if the pack doesn't say.")] = None,
     as_json: AsJson = False,
 ) -> None:

@@ -27,12 +27,18 @@ _LONGEST_PING = 100
 
 
 def serve_table(
-    host: str, port: int, data: Path | None, opens_browser: bool, public_url: str | None
+    host: str,
+    port: int,
+    data: Path | None,
+    opens_browser: bool,
+    public_url: str | None,
+    packs: list[Path],
 ) -> None:
     public = "" if public_url is None else addresses.checked_public_url(public_url)
     with _listen(host, port) as listener, closing(Database(data_folder(data))) as database:
         bound, port = listener.getsockname()[:2]
         reach = addresses.reach_of(host, bound, port, public, database.folder)
+        app = create_app(Tables(Keeper(TableStore(database))), reach, packs)
         here = addresses.url_of("localhost" if bound in addresses.EVERYWHERE else bound, port)
         page = link(here, reach.host_key) if reach.is_shared else f"{here}/"
         print(f"Tablewright is at {reach.address or here}/")
@@ -48,7 +54,7 @@ def serve_table(
             # The socket already queues connections, so the browser can't arrive too early.
             threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
         config = uvicorn.Config(
-            create_app(Tables(Keeper(TableStore(database))), reach),
+            app,
             log_level="warning",
             ws="websockets-sansio",
             ws_per_message_deflate=False,  # it took an eighth of a busy server's time

@@ -7,7 +7,8 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from tablewright._native.finder import is_active
 from tablewright.engine.result import DRAW, LOSS, WIN
-from tablewright.games.setup import Setup
+from tablewright.games.registry import definition_of
+from tablewright.games.setup import Setup, content_of
 from tablewright.lab.simulation import simulate
 
 
@@ -31,6 +32,7 @@ def report_simulation(
         "losses": tally.outcomes[LOSS],
         "draws": tally.outcomes[DRAW],
     }
+    unsupported = definition_of(setup.game).manual_cards(content_of(setup.game, setup.packs))
     if as_json:
         asked = {"game": setup.game, "scenario": setup.scenario, "players": setup.players}
         report = asked | {"bot": bot, "seed": seed, "games": tally.games} | counts
@@ -40,6 +42,7 @@ def report_simulation(
             "decisions": tally.decisions,
             "seconds": round(tally.seconds, 6),
             "compiled": is_active(),
+            "unsupported": unsupported,
         }
         print(json.dumps(report, indent=2))
         return
@@ -50,3 +53,5 @@ def report_simulation(
         f"  {tally.rounds / games:.1f} rounds a game; "
         f"{tally.decisions:,} decisions in {tally.seconds:.2f} s"
     )
+    if unsupported:
+        print(f"  Unsupported, since bots can't resolve a manual card: {', '.join(unsupported)}")

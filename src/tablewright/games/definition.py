@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 from types import MappingProxyType
@@ -51,6 +52,15 @@ class Options(BaseModel):
     lead: int = Field(0, ge=0, description="The seat that decides for the whole party.")
 
 
+@dataclass(frozen=True)
+class Trial:
+    """A fight in which to try one entry. With no `scenario`, it is the starter."""
+
+    scenario: str | None = None
+    players: int = 2
+    options: Json = field(default_factory=dict)
+
+
 ContentT = TypeVar("ContentT")
 OptionsT = TypeVar("OptionsT", bound=Options)
 
@@ -67,7 +77,7 @@ class Definition(ABC, Generic[ContentT, OptionsT]):
     usual_orders: tuple[str, ...] = ()
     """Those of them that stand at a new table."""
     folder: Path
-    """Holds `content/`, the built-in pack, and may hold `templates/` for the web table."""
+    """Holds `content/`, the built-in pack, and may hold an `example/` pack and `templates/`."""
     campaign: CampaignRules[Any] | None = None
 
     @abstractmethod
@@ -94,6 +104,14 @@ class Definition(ABC, Generic[ContentT, OptionsT]):
     def builder(self, content: ContentT, options: OptionsT) -> Builder:
         """For a game that has the option `decks`."""
         raise SetupError(f"{self.name} has no decks to build.")
+
+    def trial(self, content: ContentT, kind: str, id: str) -> Trial | None:
+        """A card is in seat 0's first hand, and a foe is met at once. None if there is no way."""
+        return Trial(id, self.players[0]) if kind == "scenarios" else None
+
+    def manual_cards(self, content: ContentT) -> list[str]:
+        """The names of those whose text is left to people, and so does nothing for bots."""
+        return []
 
     def own_view(self, rules: Ruleset[Any], state: Any, seat: int, public: Json) -> Json:
         """The same as `rules.view`. A game may save a table's time by adding to the public view."""

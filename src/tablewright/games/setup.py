@@ -72,7 +72,7 @@ def prepare_from(
 
 def stack_packs(game: str, packs: Iterable[Pack] = ()) -> tuple[Pack, ...]:
     """The built-in pack with these on top. A standalone pack replaces all beneath it."""
-    stack = [_built_in_pack(game)]
+    stack = [built_in_pack(game)]
     for pack in packs:
         if pack.game not in ("", game):
             raise SetupError(f"the pack {pack.name!r} is for {quoted(pack.game)}, not {game!r}")
@@ -80,21 +80,21 @@ def stack_packs(game: str, packs: Iterable[Pack] = ()) -> tuple[Pack, ...]:
     return tuple(stack)
 
 
-def content_of(game: str, packs: tuple[Pack, ...]) -> Any:
-    return _built(game, packs)[0]
-
-
-def warnings_of(game: str, packs: Iterable[Pack]) -> list[str]:
-    return _built(game, stack_packs(game, packs))[1]
-
-
 @lru_cache(maxsize=16)
-def _built(game: str, packs: tuple[Pack, ...]) -> tuple[Any, list[str]]:
+def content_of(game: str, packs: tuple[Pack, ...]) -> Any:
     definition = definition_of(game)
     entries = Entries(definition.kinds, packs)
     content = definition.build_content(entries)
     entries.problems.raise_if_any()
-    return content, entries.problems.warnings
+    return content
+
+
+def example_pack(game: str) -> Pack:
+    """A small one that works, with an entry of each kind."""
+    folder = definition_of(game).folder / "example"
+    if not folder.is_dir():
+        raise SetupError(f"{definition_of(game).name} has no example pack.")
+    return read_pack(folder)
 
 
 def catalogue_of(game: str, packs: Iterable[Pack] = ()) -> dict[str, list[Json]]:
@@ -114,7 +114,7 @@ def _scenario_ids(game: str, packs: tuple[Pack, ...]) -> tuple[str, ...]:
 
 
 @cache
-def _built_in_pack(game: str) -> Pack:
+def built_in_pack(game: str) -> Pack:
     return read_pack(definition_of(game).folder / "content")
 
 

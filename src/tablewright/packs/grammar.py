@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
@@ -39,6 +39,8 @@ class Grammar:
         self._path = path
         self._patterns = {"$END": "the end", **patterns}
         self._starts = list(starts)
+        # The workshop reads a whole pack again for each few keys that are typed.
+        self._tree = lru_cache(4096)(lambda text, start: self.lark.parse(text, start))
 
     @cached_property
     def lark(self) -> Lark:
@@ -48,7 +50,7 @@ class Grammar:
 
     def read(self, text: str, start: str, reader: Transformer[Token, Any]) -> Any:
         try:
-            return reader.transform(self.lark.parse(plain(text), start))
+            return reader.transform(self._tree(plain(text), start))
         except UnexpectedCharacters as error:
             raise TextError(f"{error.char!r} can't be used in a card's text") from error
         except UnexpectedToken as error:

@@ -1,21 +1,20 @@
-"""Reading a pack from disk into plain text, which is all that a game or a save keeps of it."""
+"""Reading a pack into plain text, which is all that a game or a save keeps of it."""
 
 import os
 import tomllib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from tablewright.packs.archive import MAX_PACK_BYTES, is_content, is_zip, unzipped, within_limits
+from tablewright.packs.decoding import decode
 from tablewright.packs.problems import PackError, faults, quoted, refusal
-from tablewright.packs.text import decode
 from tablewright.packs.workbook import sheets_as_csv
 
 MANIFEST = "pack.toml"
-MAX_FILE_BYTES = 2_000_000
-MAX_FILES = 200
-_SUFFIXES = (".csv", ".tsv", ".xlsx", ".toml")
 
 
 @dataclass(frozen=True)
@@ -24,6 +23,7 @@ class Pack:
     game: str  # empty for a lone sheet, which fits whichever game it is given to
     standalone: bool
     files: tuple[tuple[str, str], ...]  # each file's name and text
+    description: str = ""
 
 
 class _Manifest(BaseModel):
@@ -37,17 +37,40 @@ class _Manifest(BaseModel):
 
 
 def read_pack(path: Path) -> Pack:
-    """A folder, or one sheet or TOML file on its own."""
+    """A folder, a zip of one, or one sheet or TOML file on its own."""
     if not _is_possible(path):
         raise refusal(quoted(path), "is not a possible path")
     try:
-        if path.is_dir():
-            return _read_folder(path)
-        if path.name == MANIFEST:
-            return _read_folder(path.parent)
-        return Pack(path.stem, "", False, tuple(_read_file(path, path.name)))
+        if path.is_dir() or path.name == MANIFEST:
+            folder = path if path.is_dir() else path.parent
+            paths = [each for each in sorted(folder.iterdir()) if is_content(each.name)]
+            return pack_of(folder.resolve().name, ((it.name, _bytes_of(it)) for it in paths))
+        return pack_of(path.stem, [(path.name, _bytes_of(path))])
     except OSError as error:
         raise refusal(str(error.filename or path), error.strerror or "can't be read") from error
+
+
+def pack_of(name: str, files: Iterable[tuple[str, bytes]]) -> Pack:
+    """From files as they are on disk. `name` counts only if no manifest gives one."""
+    texts: dict[str, str] = {}
+    for file, data in within_limits(name, unzipped(files)):
+        for part, text in (
+            sheets_as_csv(file, data) if is_zip(data) else [(file, decode(file, data))]
+        ):
+            if part in texts:
+                raise refusal(part, "is in the pack twice")
+            texts[part] = text
+    try:
+        manifest = _Manifest.model_validate(parse_toml(MANIFEST, texts.pop(MANIFEST, "")))
+    except ValidationError as error:
+        found = faults(error, _Manifest.model_fields)
+        raise PackError([f"{MANIFEST}, {field}: {why}" for field, why in found]) from error
+    if not texts:
+        raise refusal(name, "holds no content: no CSV, TSV, XLSX or TOML file of entries")
+    files_read = tuple(texts.items())
+    return Pack(
+        manifest.name or name, manifest.game, manifest.standalone, files_read, manifest.description
+    )
 
 
 def parse_toml(file: str, text: str) -> dict[str, Any]:
@@ -66,34 +89,8 @@ def _is_possible(path: Path) -> bool:
         return False
 
 
-def _read_folder(folder: Path) -> Pack:
-    # Names that start with "." or "~" are hidden files, and spreadsheets' locks.
-    paths = [
-        path
-        for path in sorted(folder.iterdir())
-        if path.suffix.lower() in _SUFFIXES and not path.name.startswith((".", "~"))
-    ]
-    if len(paths) > MAX_FILES:
-        raise refusal(str(folder), f"holds more than {MAX_FILES} files")
-    files = dict(each for path in paths for each in _read_file(path, path.name))
-    try:
-        manifest = _Manifest.model_validate(parse_toml(MANIFEST, files.pop(MANIFEST, "")))
-    except ValidationError as error:
-        found = faults(error, _Manifest.model_fields)
-        raise PackError([f"{MANIFEST}, {field}: {why}" for field, why in found]) from error
-    if not files:
-        raise refusal(str(folder), "holds no content: no CSV, TSV, XLSX or TOML file of entries")
-    name = manifest.name or folder.resolve().name
-    return Pack(name, manifest.game, manifest.standalone, tuple(files.items()))
-
-
-def _read_file(path: Path, name: str) -> list[tuple[str, str]]:
+def _bytes_of(path: Path) -> bytes:
     if path.exists() and not path.is_file():
-        raise refusal(name, "is not an ordinary file")
+        raise refusal(path.name, "is not an ordinary file")
     with path.open("rb") as stream:
-        data = stream.read(MAX_FILE_BYTES + 1)
-    if len(data) > MAX_FILE_BYTES:
-        raise refusal(name, f"is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
-    if data.startswith(b"PK\x03\x04"):
-        return sheets_as_csv(name, data)
-    return [(name, decode(name, data))]
+        return stream.read(MAX_PACK_BYTES + 1)

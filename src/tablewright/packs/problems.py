@@ -1,6 +1,7 @@
 """What is wrong with a pack, and exactly where."""
 
 import difflib
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -8,8 +9,10 @@ from dataclasses import dataclass, replace
 from pydantic import ValidationError
 
 from tablewright.engine.errors import TablewrightError
+from tablewright.packs.text import slug
 
 _MOST_SHOWN = 100
+_UNKNOWN = re.compile(r"""unknown [\w ]+? (['"])(.+?)\1(?:;|$)""")
 
 
 @dataclass(frozen=True)
@@ -40,11 +43,17 @@ class Problems:
     """Gathers problems, so that one reading reports them all."""
 
     def __init__(self) -> None:
-        self._found: list[str] = []
+        self._found: list[tuple[Place, str]] = []
+        self.names: dict[Place, str] = {}  # the id of the entry at each place
+        self.objections: list[tuple[Place, str]] = []
         self.warnings: list[str] = []
 
     def add(self, place: Place, message: str) -> None:
-        self._found.append(f"{place}: {message}")
+        self._found.append((place, message))
+
+    def object_to(self, place: Place, message: str) -> None:
+        """What loads, but can't work. A check fails, but a game that was saved with it opens."""
+        self.objections.append((place, message))
 
     def warn(self, place: Place, message: str) -> None:
         """Of what is unusual, but can be played."""
@@ -61,9 +70,21 @@ class Problems:
     def count(self) -> int:
         return len(self._found)
 
+    def located(self) -> list[tuple[Place, str]]:
+        """Without the complaints that a name is unknown only because its own entry is flawed."""
+        found = list(dict.fromkeys(self._found))
+        flawed = {self.names.get(place.at("")) for place, _ in found}
+
+        def is_echo(place: Place, message: str) -> bool:
+            named = _UNKNOWN.search(message)
+            id = slug(named[2]) if named else ""
+            return bool(id) and id in flawed and id != self.names.get(place.at(""))
+
+        return [each for each in found if not is_echo(*each)] or found
+
     def raise_if_any(self) -> None:
         if self._found:
-            raise PackError(list(dict.fromkeys(self._found)))
+            raise PackError([f"{place}: {message}" for place, message in self.located()])
 
 
 def refusal(file: str, message: str) -> PackError:

@@ -14,6 +14,13 @@ Story = Annotated[str, Field(max_length=2000)]
 Listing = Annotated[str, Field(max_length=2000)]
 
 
+def _ticked(value: object) -> object:
+    return True if str(value).lower() in ("x", "✓", "✔", "manual") else value
+
+
+Tick = Annotated[bool, BeforeValidator(_ticked)]
+
+
 def _has_a_letter(name: str) -> str:
     if not slug(name):
         raise ValueError("needs a letter or a digit")
@@ -30,6 +37,9 @@ class Entry(Part):
     """The base of every schema. An entry replaces an earlier pack's entry of the same name."""
 
     name: Annotated[str, Field(max_length=60), AfterValidator(_has_a_letter)]
+
+
+DECORATIONS = ("emblem", "flavor")
 
 
 class Pictured(Entry):

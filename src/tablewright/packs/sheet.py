@@ -3,26 +3,68 @@
 import csv
 import difflib
 import io
+import re
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
+from pydantic import AliasChoices
+
 from tablewright.packs.problems import Place, Problems, quoted
+from tablewright.packs.schema import Entry
 from tablewright.packs.text import slug, tidy
 
-MAX_ROWS = 5_000
+MAX_ROWS = 50_000
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 30
+_FORMULA = re.compile(r"'*\s*[=+\-@]")
+
+Kinds = Mapping[str, type[Entry]]
+
+
+def headings_of(schema: type[Entry]) -> dict[str, str]:
+    """The column that each accepted heading means. A column's own heading comes last."""
+    headings = {}
+    for column, field in schema.model_fields.items():
+        aliases = field.validation_alias
+        others = aliases.choices[::-1] if isinstance(aliases, AliasChoices) else []
+        for heading in map(slug, map(str, [column, *others])):
+            headings.pop(heading, None)
+            headings[heading] = column
+    return headings
+
+
+def guarded(cell: str) -> str:
+    """An apostrophe keeps a spreadsheet from taking it for a formula. Reading drops it again."""
+    return f"'{cell}" if _FORMULA.match(cell) else cell
+
+
+def _unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+
+
+def read_grid(text: str, kinds: Kinds) -> list[list[str]]:
+    """Every cell as it was typed, with row 1 first."""
+    columns = {key: column for it in kinds.values() for key, column in headings_of(it).items()}
+    return [cells for _, cells in _records("", text, _separator(text, columns), Problems())]
+
+
+def header_of(grid: list[list[str]], columns: Mapping[str, str]) -> list[str] | None:
+    return next((cells for cells in grid if _is_header(cells, columns)), None)
+
+
+def _separator(text: str, columns: Mapping[str, str]) -> str:
+    return max(_SEPARATORS, key=lambda each: _headings_found(text, each, columns))
 
 
 def read_rows(
     file: str, text: str, columns: Mapping[str, str], problems: Problems
-) -> Iterator[tuple[Place, dict[str, str]]]:
-    """Each row's filled cells by column. `columns` maps every accepted heading to its column."""
-    separator = max(_SEPARATORS, key=lambda each: _headings_found(text, each, columns))
+) -> Iterator[tuple[int, Place, dict[str, str]]]:
+    """Each row's number and filled cells. `columns` maps every accepted heading to its column."""
+    separator = _separator(text, columns)
     header: list[str] | None = None
     rows = 0
-    for number, cells in _records(file, text, separator, problems):
-        place = Place(file, f"row {number}")
+    for number, typed in _records(file, text, separator, problems):
+        place, cells = Place(file, f"row {number}"), [tidy(cell) for cell in typed]
         if header is None:
             if _is_header(cells, columns):
                 header = _read_header(place, cells, columns, problems)
@@ -35,7 +77,7 @@ def read_rows(
                 problems.add(place, f"has too many cells; quote any text with {separator!r} in it")
             else:
                 named = zip(header, cells, strict=False)
-                yield place, {column: cell for column, cell in named if column and cell}
+                yield number, place, {column: cell for column, cell in named if column and cell}
     if header is None:
         wanted = ", ".join({column: heading for heading, column in columns.items()}.values())
         problems.add(Place(file), f"has no header row; the columns are {wanted}")
@@ -49,7 +91,7 @@ def _records(
     try:
         for cells in csv.reader(lines, delimiter=separator, skipinitialspace=True):
             number += 1
-            yield number, [tidy(cell) for cell in cells]
+            yield number, [_unguarded(cell) for cell in cells]
     except csv.Error as error:
         problems.add(Place(file, f"row {number + 1}"), f"can't be read: {error}")
         return

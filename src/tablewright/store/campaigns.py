@@ -70,8 +70,8 @@ def adding(label: Label, record: Json, packs: object) -> Write:
     return add
 
 
-def updating(label: Label, record: Json) -> Write:
-    """Moves it on by one revision."""
+def updating(label: Label, record: Json, packs: object = None) -> Write:
+    """Moves it on by one revision, and to any other `packs`."""
 
     def update(connection: sqlite3.Connection) -> None:
         changed = connection.execute(
@@ -82,6 +82,10 @@ def updating(label: Label, record: Json) -> Write:
         )
         if not changed.rowcount:
             raise Overtaken
+        if packs is not None:
+            values = [contents.keep(connection, packs), label.id]
+            connection.execute("UPDATE campaigns SET content = ? WHERE id = ?", values)
+            contents.drop_unused(connection)
 
     return update
 

@@ -56,7 +56,13 @@ _STEPS = [
             id TEXT PRIMARY KEY,
             game TEXT NOT NULL,
             updated REAL NOT NULL,
-            drafts TEXT NOT NULL
+            versions TEXT NOT NULL
+        )""",
+        """CREATE TABLE packs (
+            id TEXT PRIMARY KEY,
+            game TEXT NOT NULL,
+            updated REAL NOT NULL,
+            versions TEXT NOT NULL
         )""",
     ],
 ]

@@ -1,23 +1,30 @@
 """The host's saved decks, which need no campaign."""
 
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Annotated
 
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import Field, ValidationError
 
+from tablewright.engine.errors import TablewrightError
+from tablewright.games.checkpoints import Saved
 from tablewright.games.decks import editing, lists
 from tablewright.games.decks.builder import MAX_DECK_NAME, Builder, DeckError, Draft
 from tablewright.games.decks.editing import Edit
 from tablewright.games.setup import builder_of
 from tablewright.store.database import Database
-from tablewright.store.decks import DeckRow, DeckStore
 from tablewright.store.errors import StoreError
+from tablewright.store.shelves import Row, Shelf
 from tablewright.tables.errors import NoSuchTable
+from tablewright.tables.packs import Packs
 from tablewright.tables.table import new_id
 
 DRAFTS_KEPT = 40
-_DRAFTS = TypeAdapter[list[Draft]](Annotated[list[Draft], Field(min_length=1)])
+
+
+class _Versions(Saved):
+    drafts: list[Draft] = Field(min_length=1)
+    packs: list[str] = Field(default=[])
 
 
 @dataclass(frozen=True)
@@ -27,6 +34,7 @@ class SavedDeck:
     id: str
     game: str
     drafts: list[Draft]
+    packs: list[str]  # whose cards its builder offers
 
     @property
     def draft(self) -> Draft:
@@ -34,30 +42,32 @@ class SavedDeck:
             raise StoreError("This deck is damaged in the database.")
         return self.drafts[-1]
 
-    @property
-    def builder(self) -> Builder:
-        return builder_of(self.game)
-
-    @property
-    def text(self) -> str:
-        return lists.written(self.builder, self.draft)
-
 
 class Decks:
-    def __init__(self, database: Database) -> None:
-        self._store = DeckStore(database)
+    def __init__(self, database: Database, packs: Packs | None = None) -> None:
+        self._shelf = Shelf(database, "decks")
+        self._packs = packs or Packs(database)
 
     def of_game(self, game: str) -> list[SavedDeck]:
-        return [_deck(row) for row in self._store.of_game(game)]
+        return [_deck(row) for row in self._shelf.of_game(game)]
 
     def get(self, id: str) -> SavedDeck:
-        if (row := self._store.read(id)) is None:
+        if (row := self._shelf.read(id)) is None:
             raise NoSuchTable("deck")
         return _deck(row)
 
-    def create(self, game: str, edit: Edit) -> SavedDeck:
+    def builder_for(self, deck: SavedDeck) -> Builder:
+        """If a pack of its is gone or broken, that pack's cards show as unknown."""
+        with suppress(TablewrightError):
+            return builder_of(deck.game, self._packs.chosen(deck.packs))
+        return builder_of(deck.game)
+
+    def text_of(self, deck: SavedDeck) -> str:
+        return lists.written(self.builder_for(deck), deck.draft)
+
+    def create(self, game: str, edit: Edit, packs: Sequence[str] = ()) -> SavedDeck:
         """From a blank deck, with this change."""
-        builder = builder_of(game)
+        builder = builder_of(game, self._packs.chosen(packs))
         draft = editing.edited(builder, editing.blank(builder), edit)
         taken = {each.draft.name for each in self.of_game(game) if each.drafts}
         stem, number = (draft.name or "New deck")[: MAX_DECK_NAME - 5], 1
@@ -65,34 +75,41 @@ class Decks:
         while draft.name in taken:
             number += 1
             draft.name = f"{stem} {number}"
-        id = new_id()
-        self._store.add(DeckRow(id, game, _dumped([draft])))
-        return self.get(id)
+        row = Row(new_id(), game, _Versions(drafts=[draft], packs=list(packs)).model_dump_json())
+        self._shelf.add(row)
+        return _deck(row)
 
     def edit(self, id: str, edit: Edit) -> None:
-        def drafts() -> str:
-            deck = self.get(id)
-            return _dumped([*deck.drafts, editing.edited(deck.builder, deck.draft, edit)])
+        def change(deck: SavedDeck) -> _Versions:
+            draft = editing.edited(self.builder_for(deck), deck.draft, edit)
+            return _Versions(drafts=[*deck.drafts, draft][-DRAFTS_KEPT:], packs=deck.packs)
 
-        self._store.change(id, drafts)
+        self._change(id, change)
+
+    def use_packs(self, id: str, packs: Sequence[str]) -> None:
+        def change(deck: SavedDeck) -> _Versions:
+            builder_of(deck.game, self._packs.chosen(packs))
+            return _Versions(drafts=[*deck.drafts[:-1], deck.draft], packs=list(packs))
+
+        self._change(id, change)
 
     def undo(self, id: str) -> None:
-        def drafts() -> str:
-            if not (earlier := self.get(id).drafts[:-1]):
+        def change(deck: SavedDeck) -> _Versions:
+            if len(deck.drafts) < 2:
                 raise DeckError("There is no change to take back.")
-            return _dumped(earlier)
+            return _Versions(drafts=deck.drafts[:-1], packs=deck.packs)
 
-        self._store.change(id, drafts)
+        self._change(id, change)
 
     def delete(self, id: str) -> None:
-        self._store.delete(id)
+        self._shelf.delete(id)
+
+    def _change(self, id: str, change: Callable[[SavedDeck], _Versions]) -> None:
+        self._shelf.change(id, lambda: change(self.get(id)).model_dump_json())
 
 
-def _deck(row: DeckRow) -> SavedDeck:
+def _deck(row: Row) -> SavedDeck:
     with suppress(ValidationError):
-        return SavedDeck(row.id, row.game, _DRAFTS.validate_json(row.drafts))
-    return SavedDeck(row.id, row.game, [])
-
-
-def _dumped(drafts: list[Draft]) -> str:
-    return _DRAFTS.dump_json(drafts[-DRAFTS_KEPT:]).decode()
+        versions = _Versions.model_validate_json(row.versions)
+        return SavedDeck(row.id, row.game, versions.drafts, versions.packs)
+    return SavedDeck(row.id, row.game, [], [])

@@ -9,8 +9,10 @@ class NoSuchTable(TablewrightError):
 
 
 class Stale(TablewrightError):
-    def __init__(self) -> None:
-        super().__init__("The game had already moved on, so that was not applied.")
+    def __init__(
+        self, why: str = "The game had already moved on, so that was not applied."
+    ) -> None:
+        super().__init__(why)
 
 
 class WrongSeat(TablewrightError):

@@ -1,5 +1,8 @@
 """The web application, put together."""
 
+import pkgutil
+from collections.abc import Iterable
+from importlib import import_module
 from pathlib import Path
 
 from fastapi import APIRouter, FastAPI
@@ -7,6 +10,7 @@ from fastapi.staticfiles import StaticFiles
 
 from tablewright.tables.campaigns.service import Campaigns
 from tablewright.tables.decks import Decks
+from tablewright.tables.packs import Packs
 from tablewright.tables.service import Tables
 from tablewright.web import (
     actions,
@@ -15,6 +19,7 @@ from tablewright.web import (
     decks,
     entering,
     failures,
+    games,
     hosting,
     live,
     pages,
@@ -25,12 +30,15 @@ from tablewright.web.guard import Guard
 from tablewright.web.reach import LOCAL, Reach
 from tablewright.web.requests import Site
 from tablewright.web.rooms import Rooms
+from tablewright.web.workshop import bench, shelf
 
 
-def create_app(tables: Tables, reach: Reach = LOCAL) -> FastAPI:
+def create_app(tables: Tables, reach: Reach = LOCAL, linked: Iterable[Path] = ()) -> FastAPI:
+    """`linked` are packs on disk, to offer beside the stored ones."""
     app = FastAPI(title="Tablewright", openapi_url=None)
-    saved_decks = Decks(tables.keeper.database)
-    app.state.site = Site(tables, Campaigns(tables), saved_decks, reach, Rooms(tables))
+    packs = Packs(tables.keeper.database, linked)
+    saved_decks = Decks(tables.keeper.database, packs)
+    app.state.site = Site(tables, Campaigns(tables), saved_decks, packs, reach, Rooms(tables))
     app.include_router(every_route())
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     failures.explain_in(app)
@@ -40,8 +48,10 @@ def create_app(tables: Tables, reach: Reach = LOCAL) -> FastAPI:
 
 def every_route() -> APIRouter:
     router = APIRouter()
-    for module in (api, hosting, pages, entering, assets, decks, founding):
+    for module in (api, hosting, pages, entering, assets, decks, founding, shelf, bench):
         router.include_router(module.router)
+    for each in pkgutil.iter_modules(games.__path__):
+        router.include_router(import_module(f"{games.__name__}.{each.name}").router)
     # The host and the guests have the same pages, under different addresses.
     for place in ("/as/{place}", ""):
         for module in (actions, live, visiting):

@@ -8,10 +8,12 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from tablewright.web.limits import MAX_BODY_BYTES, MAX_IMPORT_BYTES
+from tablewright.web.limits import MAX_BODY_BYTES, MAX_IMPORT_BYTES, MAX_UPLOAD_BYTES
 from tablewright.web.reach import Reach
 
 IMPORT_PATH = "/tables/import"
+UPLOAD_PATH = "/packs/upload"
+_MOST_BYTES = {IMPORT_PATH: MAX_IMPORT_BYTES, UPLOAD_PATH: MAX_UPLOAD_BYTES}
 _PROXIED = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip")
 SAFETY_HEADERS = {
     "Content-Security-Policy": (
@@ -33,7 +35,7 @@ class Guard:
             await self._app(scope, receive, send)
             return
         headers = Headers(scope=scope)
-        most = MAX_IMPORT_BYTES if scope["path"] == IMPORT_PATH else MAX_BODY_BYTES
+        most = _MOST_BYTES.get(scope["path"], MAX_BODY_BYTES)
         declared = headers.get("content-length", "")
         status, objection = 403, self._objection(headers)
         if not objection and declared.isdecimal() and float(declared) > most:

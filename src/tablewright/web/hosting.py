@@ -11,7 +11,7 @@ from pydantic import Field
 from tablewright.engine.events import Json
 from tablewright.games import saves
 from tablewright.games.registry import definition_of
-from tablewright.games.setup import prepare
+from tablewright.games.setup import prepare_from, stack_packs
 from tablewright.tables import files
 from tablewright.tables.errors import NotAllowed
 from tablewright.tables.table import Table
@@ -20,12 +20,21 @@ from tablewright.web.downloads import download
 from tablewright.web.entering import invitation
 from tablewright.web.guard import IMPORT_PATH
 from tablewright.web.rendering import page
-from tablewright.web.requests import Body, HostsSite, Name, NewTable, Site, TheVisit, Visit
+from tablewright.web.requests import (
+    Body,
+    HostsSite,
+    Name,
+    NewTable,
+    Site,
+    TheVisit,
+    Visit,
+    WithPacks,
+)
 
 router = APIRouter()
 
 
-class _NewTable(NewTable):
+class _NewTable(NewTable, WithPacks):
     bots: list[int] = Field([])
     guests: list[int] = Field([])
 
@@ -43,7 +52,9 @@ class _Spectators(Body):
 def start(site: HostsSite, asked: _NewTable) -> Json:
     people = [seat for seat in range(min(asked.players, 99)) if seat not in asked.bots]
     lead = min(people, key=lambda seat: seat in asked.guests, default=0)
-    setup = prepare(asked.game, asked.scenario, asked.players, {"lead": lead} | asked.options)
+    stack = stack_packs(asked.game, site.packs.chosen(asked.packs))
+    options = {"lead": lead} | asked.options
+    setup = prepare_from(stack, asked.game, asked.scenario, asked.players, options)
     orders = definition_of(asked.game).usual_orders
     table = site.tables.create(setup, asked.seed, asked.bots, orders, asked.guests)
     return {"go": f"/tables/{table.id}{'#seats' if asked.guests else ''}"}

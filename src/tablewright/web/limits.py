@@ -7,9 +7,11 @@ from collections.abc import Hashable
 from fastapi import HTTPException
 
 from tablewright.games.saves import MAX_CHARACTERS
+from tablewright.packs.archive import MAX_PACK_BYTES
 
 MAX_BODY_BYTES = 64_000
 MAX_IMPORT_BYTES = MAX_CHARACTERS
+MAX_UPLOAD_BYTES = MAX_PACK_BYTES * 3 // 2  # as base 64
 MAX_PAGES = 8  # open at once on one seat's link
 MAX_SPECTATORS = 40
 _MOST_TRACKED = 10_000

@@ -1,5 +1,6 @@
 """The pages around the tables."""
 
+from collections.abc import Collection, Sequence
 from functools import cache
 from typing import Any
 
@@ -7,11 +8,14 @@ from fastapi import APIRouter, HTTPException
 from fastapi.responses import HTMLResponse
 
 from tablewright.engine.events import Json
+from tablewright.games.decks import lists
+from tablewright.games.decks.builder import Builder
 from tablewright.games.definition import FOR_CAMPAIGNS, Definition
 from tablewright.games.registry import definition_of, game_ids
-from tablewright.games.setup import catalogue_of
+from tablewright.games.setup import builder_of, catalogue_of
+from tablewright.packs.pack import Pack
 from tablewright.web.rendering import page, template_for
-from tablewright.web.requests import HostsSite
+from tablewright.web.requests import ChosenPacks, HostsSite, Site
 
 router = APIRouter()
 
@@ -32,14 +36,31 @@ def home(site: HostsSite) -> HTMLResponse:
 
 
 @router.get("/games/{game}/new")
-def new_game(site: HostsSite, game: str) -> HTMLResponse:
-    installed(game)
-    legal = [
-        deck
-        for deck in site.decks.of_game(game)
-        if deck.drafts and not deck.builder.faults(deck.draft)
+def new_game(site: HostsSite, game: str, chosen: ChosenPacks) -> HTMLResponse:
+    definition, packs = installed(game), site.packs.chosen(chosen)
+    decks = legal_decks(site, game, builder_of(game, packs)) if definition.has_decks else []
+    offered = offered_packs(site, game, chosen)
+    return _game_page(game, "new.html", packs, saved_decks=decks, packs=offered)
+
+
+def offered_packs(site: Site, game: str, chosen: Collection[str] = ()) -> list[Json]:
+    return [
+        {
+            "id": each.id,
+            "name": each.name,
+            "is_sound": bool(each.versions) and not each.inspection.problems,
+            "is_chosen": each.id in chosen,
+        }
+        for each in site.packs.of_game(game)
     ]
-    return _game_page(game, "new.html", saved_decks=legal)
+
+
+def legal_decks(site: Site, game: str, builder: Builder) -> list[Json]:
+    return [
+        {"id": deck.id, "name": deck.draft.name, "text": lists.written(builder, deck.draft)}
+        for deck in site.decks.of_game(game)
+        if deck.drafts and not builder.faults(deck.draft)
+    ]
 
 
 @router.get("/games/{game}/cards")
@@ -62,8 +83,9 @@ def house_rules_of(game: Definition[Any, Any], for_campaign: bool) -> dict[str, 
     }
 
 
-def _game_page(game: str, name: str, **more: object) -> HTMLResponse:
+def _game_page(game: str, name: str, stack: Sequence[Pack] = (), **more: object) -> HTMLResponse:
     definition = installed(game)
     house_rules = house_rules_of(definition, False)
-    context = {"game": definition, "catalogue": catalogue_of(game), "house_rules": house_rules}
+    catalogue = catalogue_of(game, stack)
+    context = {"game": definition, "catalogue": catalogue, "house_rules": house_rules}
     return page(template_for(game, name), context | more)

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, MutableMapping
 from functools import cache
 from typing import Any
+from urllib.parse import urlencode
 
 from fastapi.responses import HTMLResponse
 from jinja2 import (
@@ -77,6 +78,7 @@ def _environment() -> Environment:
         "hex_x": lambda at: 60 * at[0] + 30 * at[1],  # map.js places hexes the same way
         "hex_y": lambda at: 52 * at[1],
         "marked": _marked,
+        "pack_query": lambda ids: urlencode({"pack": ids}, doseq=True),
         "picked": lambda by_id, ids: [by_id[id] for id in ids],
         "merged": lambda one, other: {**one, **other},
     }

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 
-from fastapi import Depends
+from fastapi import Depends, Query
 from fastapi.requests import HTTPConnection
-from pydantic import BaseModel, ConfigDict, StrictInt
+from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
 from tablewright.engine.errors import TablewrightError
 from tablewright.tables.campaigns.service import Campaigns
 from tablewright.tables.decks import Decks
+from tablewright.tables.packs import Packs
 from tablewright.tables.service import Tables
 from tablewright.tables.table import Table
 from tablewright.tables.visitor import HOST, Visitor, is_same_secret
@@ -20,6 +21,7 @@ from tablewright.web.rooms import Rooms
 
 SEAT_COOKIE = "seat"
 SPECTATOR = "spectator"
+MAX_PACKS = 20
 
 
 class NeedsKey(TablewrightError):
@@ -32,6 +34,7 @@ class Site:
     tables: Tables
     campaigns: Campaigns
     decks: Decks
+    packs: Packs
     reach: Reach
     rooms: Rooms
     rates: Rates = field(default_factory=Rates)
@@ -114,6 +117,7 @@ async def _visit(connection: HTTPConnection) -> Visit:
 TheSite = Annotated[Site, Depends(_site)]
 HostsSite = Annotated[Site, Depends(_hosts_site)]
 TheVisit = Annotated[Visit, Depends(_visit)]
+ChosenPacks = Annotated[list[str], Query(alias="pack", default_factory=list, max_length=MAX_PACKS)]
 
 
 class Body(BaseModel):
@@ -126,6 +130,10 @@ class NewTable(Body):
     players: StrictInt = 2
     seed: StrictInt | None = None
     options: dict[str, Any] = {}
+
+
+class WithPacks(Body):
+    packs: list[str] = Field([], max_length=MAX_PACKS)
 
 
 class Name(Body):

@@ -96,6 +96,9 @@ class CampaignRules(ABC, Generic[CampT]):
     def view(self, camp: CampT, page: str, viewer: Viewer) -> Json:
         """What a page shows. For "deck", `editing.shown` of the subject's, or empty if none."""
 
+    def adopt(self, camp: CampT, before: Any) -> None:
+        """Its content has changed from `before`. A deck may be left illegal; `check` comes next."""
+
     @abstractmethod
     def check(self, camp: CampT) -> None:
         """Raises ValueError or LookupError if a state from a file doesn't fit its content."""

@@ -23,8 +23,8 @@ from tablewright.games.gloomhaven.rules.paths import (
     Enemy,
     Ground,
 )
+from tablewright.packs.decoding import decode
 from tablewright.packs.problems import quoted
-from tablewright.packs.text import decode
 
 MOST_BYTES = 32 * 2**20
 MOST_HEXES = 2000

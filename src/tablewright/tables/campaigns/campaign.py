@@ -53,6 +53,7 @@ class Record(Saved):
     last_member: Count  # a number is never used again
     state: Json
     bout: Bout | None = None
+    shelved: list[str] = Field(default=[])  # the host's packs that its own were copied from
     base: Json = Field(default={})
     steps: list[Step] = Field(default=[])
 

@@ -33,12 +33,17 @@ class Founding(Ledger):
         options: Mapping[str, object] | None = None,
         seed: int | None = None,
         packs: Iterable[Pack] = (),
+        shelved: Sequence[str] = (),
     ) -> Campaign:
         """`players` are each a name and who plays. `master` counts only in a game that has one."""
         rng = seeded(secrets.randbits(64) if seed is None else checked_seed(seed))
         state = {"rng": rng.words(), "journal": [{"title": ""}]}
         record = Record(
-            options=_house_rules(game, options or {}), members={}, last_member=0, state=state
+            options=_house_rules(game, options or {}),
+            members={},
+            last_member=0,
+            state=state,
+            shelved=list(shelved),
         )
         name = checked_words("A campaign's name", name, MAX_NAME)
         campaign = Campaign(new_id(), game, name, 0, stack_packs(game, packs), record)

@@ -69,6 +69,7 @@ def adding(campaign: Campaign) -> Write:
     return campaigns.adding(campaign.label(), campaign.record.model_dump(mode="json"), packs)
 
 
-def updating(campaign: Campaign) -> Write:
+def updating(campaign: Campaign, with_packs: bool = False) -> Write:
     campaign.revision += 1
-    return campaigns.updating(campaign.label(), campaign.record.model_dump(mode="json"))
+    packs = [asdict(pack) for pack in campaign.packs] if with_packs else None
+    return campaigns.updating(campaign.label(), campaign.record.model_dump(mode="json"), packs)

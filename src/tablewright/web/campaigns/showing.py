@@ -125,6 +125,7 @@ def _company(visit: Visit, request: Request, campaign: Campaign) -> Json:
     }
 
 
-def _saved_decks(visit: Visit, campaign: Campaign) -> list[object]:
-    decks = visit.site.decks.of_game(campaign.game) if visit.visitor.is_host else []
-    return [each for each in decks if each.drafts]
+def _saved_decks(visit: Visit, campaign: Campaign) -> list[Json]:
+    shelf = visit.site.decks
+    decks = shelf.of_game(campaign.game) if visit.visitor.is_host else []
+    return [{"name": it.draft.name, "text": shelf.text_of(it)} for it in decks if it.drafts]

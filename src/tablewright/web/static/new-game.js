@@ -54,6 +54,7 @@ form.addEventListener("submit", async (event) => {
     bots: inUse("[data-bot]:checked").map((field) => Number(field.dataset.bot)),
     guests: inUse("[data-guest]:checked").map((field) => Number(field.dataset.guest)),
     options: chosen,
+    packs: new URLSearchParams(location.search).getAll("pack"),
   });
   event.submitter.disabled = false;
 });

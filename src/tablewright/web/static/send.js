@@ -33,6 +33,7 @@ export async function send(url, body = {}, tries = 1) {
     return false;
   }
   toast.hidden = true;
+  if (answer.here) history.replaceState(null, "", answer.here); // where Back should lead
   if (answer.go) location.assign(answer.go);
   return true;
 }
@@ -51,10 +52,11 @@ async function submit(element, fields) {
   if (element.closest("[data-reloads]")) location.reload();
 }
 
-/** A form's fields. A checkbox with no value of its own gives true or false. */
+/** A form's fields. A checkbox with no value of its own gives true or false, and others a list. */
 export function fieldsOf(form) {
   const fields = Object.fromEntries(new FormData(form));
   for (const box of form.querySelectorAll("[type=checkbox][name]:not([value])")) fields[box.name] = box.checked;
+  for (const { name } of form.querySelectorAll("[type=checkbox][value]:checked")) fields[name] = new FormData(form).getAll(name);
   return fields;
 }
 
@@ -75,8 +77,8 @@ async function copy(button) {
 }
 
 document.addEventListener("change", async ({ target }) => {
-  if (target.form?.hasAttribute("data-submits")) target.form.requestSubmit();
-  if (!target.files?.length) return;
+  if (target.form?.matches("[data-submits], [data-navigates]")) target.form.requestSubmit();
+  if (!target.matches("[data-uploads], [data-fills]") || !target.files.length) return;
   if (target.dataset.uploads) await send(target.dataset.uploads, target.files[0]);
   else target.form.elements[target.dataset.fills].value = await textOf(target.files[0]);
   target.value = "";

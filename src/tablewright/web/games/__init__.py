@@ -1,0 +1,1 @@
+"""Routes that belong to one game. Each module here has a `router`."""

@@ -1,0 +1,1 @@
+"""The workshop's routes, which are all the host's."""
