@@ -4,7 +4,7 @@ import pkgutil
 import sys
 from importlib import import_module
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -183,6 +183,33 @@ def sim(
 
     setup = setup_from(game, scenario, players, option, pack, deck, data)
     report_simulation(setup, bot, games, seed, workers, as_json)
+
+
+@app.command("print")
+def print_cards(
+    what: Annotated[str, typer.Argument(metavar="GAME|PACK", help="A game's id or a pack's path.")],
+    pack: Packs = None,
+    deck: Annotated[
+        str | None,
+        typer.Option(metavar="NAME|FILE", help="A saved or ready-made deck, a list, or a class."),
+    ] = None,
+    only: Annotated[
+        str | None, typer.Option(metavar="KIND|CLASS", help="One kind, class or colour.")
+    ] = None,
+    paper: Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False)] = "a4",
+    ink_saving: Annotated[bool, typer.Option("--ink-saving", help="Black on white.")] = False,
+    data: Data = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", help="A new .pdf or .html file, or a folder."),
+    ] = None,
+) -> None:
+    """Make sheets of cards to print and cut out: 63 by 88 mm, nine to the page."""
+    from tablewright.cli.printing import job_from, write_sheets
+    from tablewright.web.printing.sheets import laid_out
+
+    job = job_from(what, pack or [], deck, data)
+    write_sheets(laid_out(job.narrowed(only) if only else job, paper, ink_saving), output)
 
 
 @pack_app.command()

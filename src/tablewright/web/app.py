@@ -27,6 +27,7 @@ from tablewright.web import (
 )
 from tablewright.web.campaigns import doing, founding, showing
 from tablewright.web.guard import Guard
+from tablewright.web.printing import routes as printing
 from tablewright.web.reach import LOCAL, Reach
 from tablewright.web.requests import Site
 from tablewright.web.rooms import Rooms
@@ -48,7 +49,7 @@ def create_app(tables: Tables, reach: Reach = LOCAL, linked: Iterable[Path] = ()
 
 def every_route() -> APIRouter:
     router = APIRouter()
-    for module in (api, hosting, pages, entering, assets, decks, founding, shelf, bench):
+    for module in (api, hosting, pages, entering, assets, decks, founding, shelf, bench, printing):
         router.include_router(module.router)
     for each in pkgutil.iter_modules(games.__path__):
         router.include_router(import_module(f"{games.__name__}.{each.name}").router)
@@ -58,4 +59,5 @@ def every_route() -> APIRouter:
             router.include_router(module.router, prefix="/tables/{id}" + place)
         for module in (doing, showing):
             router.include_router(module.router, prefix="/campaigns/{id}" + place)
+        router.include_router(printing.campaign_router, prefix="/campaigns/{id}" + place)
     return router

@@ -1,0 +1,1 @@
+"""Sheets of cards to print and cut out."""
