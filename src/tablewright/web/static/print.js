@@ -40,6 +40,6 @@ function fit() {
 
 const form = document.querySelector("form");
 form.addEventListener("change", () => form.submit());
-document.getElementById("print").addEventListener("click", () => fitted.then(print));
+document.getElementById("print").addEventListener("click", () => fitted.then(() => print()));
 const fitted = Promise.allSettled([...document.fonts].map((font) => font.load())).then(fit);
 addEventListener("beforeprint", () => "fitted" in document.body.dataset || fit());
