@@ -19,7 +19,8 @@ from tablewright.packs.text import slug
 
 LIBRARY = content_of("rylio", stack_packs("rylio"))
 _STAND_INS = {name: name for name in ("imp", "tyrant", "pilgrim")}
-NAMES = parsing.Names(*[{id: it.name for id, it in LIBRARY.encounters.items()} | _STAND_INS] * 3)
+_NAMED = {id: it.name for id, it in LIBRARY.encounters.items()} | _STAND_INS
+NAMES = parsing.Names(_NAMED, _NAMED, _NAMED, _NAMED)
 _STATS = ("influence", "attack", "defend", "scout", "hp", "pierce")
 _IDLE = ("pass", "done", "no-defender", "keep")
 

@@ -8,11 +8,10 @@ from fastapi.testclient import TestClient
 
 from tablewright.games.campaigns.state import Refusal
 from tablewright.games.decks.builder import DeckError
+from tablewright.games.inspection import inspected
 from tablewright.games.rylio.building.drafts import deck_of
 from tablewright.games.saves import SaveError
-from tablewright.games.setup import content_of, stack_packs
 from tablewright.packs.pack import read_pack
-from tablewright.packs.problems import PackError
 from tablewright.tables.errors import NotAllowed
 from tablewright.web.app import create_app
 from tests.campaigns.troupe import Troupe, play_out
@@ -327,7 +326,8 @@ def test_with_no_chapters_the_campaign_runs_through_the_packs_quests(gather, wri
     assert party.begin().setup.scenario == quests[0]
 
 
-def test_a_chapter_must_name_a_quest(write_pack):
+def test_a_chapter_that_names_no_quest_is_left_off_the_road_with_a_warning(write_pack):
     pack = read_pack(write_pack(chapters_toml='[[chapters]]\nname = "The Bacon Road"'))
-    with pytest.raises(PackError, match="did you mean 'The Beacon Road'"):
-        content_of("rylio", stack_packs("rylio", [pack]))
+    inspection = inspected("rylio", pack)
+    assert "did you mean 'The Beacon Road'" in inspection.warnings[0]
+    assert list(inspection.content.chapters) == QUESTS

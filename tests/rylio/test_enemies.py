@@ -18,7 +18,12 @@ GHOST = card("boss", "ghost", hp=6, attack=3)
 
 @pytest.fixture
 def warnings(write_pack):
-    return lambda **files: inspected("rylio", read_pack(write_pack(**small_pack(**files)))).warnings
+    def warnings(**files):
+        inspection = inspected("rylio", read_pack(write_pack(**small_pack(**files))))
+        inspection.require_sound()
+        return inspection.warnings
+
+    return warnings
 
 
 def tyrant(**traits):

@@ -24,9 +24,10 @@ from tests.rite.test_grammar import meaning
 from tests.rylio import arena
 
 CORPUS = Path(__file__).parents[1] / "released" / "rylio-texts.jsonl"
+LATER_CORPUS = Path(__file__).with_name("later-texts.jsonl")
 _ODD = ("Eye per Eye", "7 Sisters", "St. Elmo, the Dim", "Rag and Bone", "Miller's Ghost")
 _PRINTED = ("Wolf", "Leech", "Harpy", "Wolf Pierce", "Summon Ring", "The Mayor", *_ODD)
-NAMES = Names(*[{slug(name): name for name in _PRINTED}] * 3)
+NAMES = Names(*[{slug(name): name for name in _PRINTED}] * 4)
 FORMS = {
     "start": (parse, printed),
     "objective": (parse_objective, printed_objective),
@@ -48,7 +49,7 @@ class Writer:
             "SUMMON": [f"summon {rng.choice(['', '2 '])}{name}" for name in names * 4],
             "RESCUE_THIS": ["rescue this"],
             "RESCUE_NAME": [f"rescue {name}" for name in names],
-            "DEFEAT_NAME": [f"defeat {name}" for name in names],
+            "DEFEAT_NAME": [f"defeat {count}{name}" for name in names for count in ("", "3 ")],
         }
 
     def write(self, symbol):
@@ -70,7 +71,8 @@ def every_form():
 
 def test_released_texts_keep_their_meaning():
     met = set()
-    for line in CORPUS.read_text(encoding="utf-8").splitlines():
+    lines = [it for file in (CORPUS, LATER_CORPUS) for it in file.read_text("utf-8").splitlines()]
+    for line in lines:
         start, text, meant = json.loads(line)
         assert meaning(asdict(FORMS[start][0](text, NAMES))) == meant, text
         met |= forms_in(text, start)
@@ -98,7 +100,7 @@ def test_printing_then_parsing_gives_the_same_meaning(start, thorough):
         try:
             meant = read(written, NAMES)
         except TextError as error:
-            expected = "out of range|nothing earlier|only once|only one|only 'per hero'"
+            expected = "out of range|nothing earlier|only once|only one|only 'per hero'|needs a"
             if re.search(expected, str(error)):
                 continue
             raise AssertionError(written) from error
@@ -159,8 +161,8 @@ def test_loose_writing_prints_back_tidy(written, text):
         ("start", "Drow 1 card", "unknown word 'Drow'; did you mean 'Draw'?"),
         ("start", "Deal 2 damage to an enemey", "unknown word 'enemey'; did you mean 'enemy'?"),
         ("start", "Deal 2 to an enemy", "unexpected 'to'; expected 'damage'"),
-        ("start", "Draw", "the text stops short; expected a number"),
-        ("start", "Draw -1 cards", "unexpected '-1'; expected a number"),
+        ("start", "Draw", "the text stops short; expected 'cards' or a number"),
+        ("start", "Draw -1 cards", "unexpected '-1'; expected 'cards' or a number"),
         ("start", "Draw 1 card!", "'!' can't be used in a card's text"),
         ("start", "Draw 100 cards", "'100' is out of range here: use 0 to 99"),
         ("start", "Place 1 Light per 0 enemies", "'0' is out of range here: use 1 to 99"),
@@ -173,7 +175,10 @@ def test_loose_writing_prints_back_tidy(written, text):
         ("start", "Exhaust an ally, that player gains 1 AP", "chooses 'that player'"),
         ("start", "Stun an enemy, Baffle an engaged enemy", "only one enemy and one character"),
         ("start", "Engages on sight. Engages if this is damaged", "only once each"),
-        ("objective", "Defeat The Mayer", "unknown Boss 'The Mayer'; did you mean 'The Mayor'?"),
+        ("start", "Whenever an ally is defeated, ready it", "nothing earlier chooses 'it'"),
+        ("start", "Once per round, draw 1 card", "needs a moment, such as 'when this attacks'"),
+        ("start", "Draw 1 card and put it into your hand", "needs a search before it"),
+        ("objective", "Defeat The Mayer", "or enemy 'The Mayer'; did you mean 'The Mayor'?"),
         ("objective", "Survive 0 rounds", "'0' is out of range here: use 1 to 99"),
         ("objective", "Place 0 Light", "'0' is out of range here: use 1 to 99"),
         ("objective", "Place 2 Light per Darkness", "only 'per hero', or it would shift in play"),
@@ -228,6 +233,15 @@ def test_a_face_is_read_however_it_is_written():
         ("event", "Stun an ally", "'stun' is for enemies"),
         ("ally", "After this attacks, Baffle the attacker", "'baffle' is for enemies"),
         ("enemy", "After this attacks, the target learns", "'learn' is for enemies"),
+        ("event", "Put a token on this", "only a card that stays in play can hold tokens"),
+        ("event", "Place Light equal to its Attack", "'its' is no figure here"),
+        ("event", "Return a hero to your hand", "only an Ally can return to a hand"),
+        ("event", "Discard your hero", "a hero can't be discarded"),
+        ("event", "Ready an enemy", "'ready' is for characters"),
+        ("ally", "When this commits to Light, ready it", "would undo the commitment"),
+        ("ally", "+1 Attack per point of its Attack", "can't count a statistic"),
+        ("ally", "Cannot be damaged by Group Attacks", "only an enemy or a Boss can say"),
+        ("quest", "When the terrain is lit, flip the terrain to its Dark side", "never stay lit"),
         ("event", "Exhaust an enemy", "'exhaust' is for characters"),
         ("ally", "After this defends, exhaust the attacker", "'exhaust' is for characters"),
         ("terrain", "Exhaust the target", "'exhaust' is for characters"),

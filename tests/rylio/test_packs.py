@@ -1,23 +1,17 @@
-"""A user's packs: what they add and replace, each mistake in them, and the manual's examples."""
+"""A user's packs: what they add and replace, and each mistake in them."""
 
 import json
-import re
 
 import pytest
 
 import tablewright
 from tablewright.cli.listing import check_pack
 from tablewright.games.inspection import inspected
-from tablewright.games.rylio.cards.names import Names
-from tablewright.games.rylio.cards.parsing import parse, parse_loss, parse_objective
-from tablewright.games.rylio.cards.schema import KINDS
 from tablewright.games.setup import content_of, prepare, stack_packs
 from tablewright.packs.pack import read_pack
 from tablewright.packs.problems import PackError
-from tablewright.packs.text import slug
 from tests.conformance.suite import check_playthrough
 from tests.rylio.arena import LIBRARY
-from tests.test_docs import DOCS
 
 THIRTY = "; ".join(f"3 Trick {n}" for n in range(10))
 OWN = {
@@ -119,7 +113,7 @@ MISTAKES = [
     ("cards", "Event,Order", "Event,Nature", "decks.csv, row 2, cards", "Trick 0 is Nature, not"),
     ("heroes", "Order", "Healer", "heroes.csv, row 2, tag", "unknown tag 'Healer'"),
     ("decks", "Lamplighter", "Lamplitter", "decks.csv, row 2, hero", "unknown hero"),
-    ("decks", "Healer", "Cook", "decks.csv, row 2, trades 1", "unknown Trade 'Cook'"),
+    ("decks", "Healer", "Cook", "decks.csv, row 2, trades", "unknown Trade 'Cook'"),
     ("decks", "3 Trick 0", "3 Imp", "decks.csv, row 2, cards", "unknown card 'Imp'"),
     ("decks", "3 Trick 0", "2 Trick 0", "decks.csv, row 2, cards", "29 cards, not 30"),
     ("decks", "3 Trick 0", "3 Trick 1", "decks.csv, row 2, cards", "6 copies of Trick 1"),
@@ -144,14 +138,13 @@ MISTAKES = [
     ("terrains", "2 Imp", "Old Soot", "terrains.csv, row 2, encounters", "Old Soot is a Boss"),
     ("terrains", "Gain 1 AP", "", "terrains.csv, row 2, light", "is missing"),
     ("dice", "Miss", "Mist", "dice.csv, row 2, faces", "'Mist' is no face"),
-    ("dice", "\nLight", '\nBlue Die,"1, 2"\nLight', "dice.csv, row 3, name", "unknown die"),
     ("dice", 'Light Die,"x3, Terrain"', "", "dice", "the packs hold no Light Die"),
     ("quests", '["Lane"', '["Lame"', f"{QUEST}, terrains", "did you mean 'Lane'?"),
     ("quests", "Gust,", "Old Soot,", f"{QUEST}, encounters", "Old Soot is a Boss"),
     ("quests", "Summon Old Soot", "Summon Old Suit", f"{QUEST}, text", "did you mean 'Old Soot'?"),
     ("quests", "Summon Old Soot", "", f"{QUEST}, objectives", "nothing in the quest brings in Old"),
     ("quests", ", Goatherd", "", f"{QUEST}, objectives", "brings in Goatherd"),
-    ("quests", "Defeat Old Soot", "Defeat Imp", f"{QUEST}, objectives", "unknown Boss 'Imp'"),
+    ("quests", "Defeat Old Soot", "Defeat 2 Gusts", f"{QUEST}, objectives", "unknown enemy"),
     ("quests", "at = 5", "at = 11", f"{QUEST}, events", "'Night' fires before 'Dusk'"),
     ("quests", "Summon Imp", "+1 Attack", f"{QUEST}, events 2 text", "say who has the bonus"),
     ("quests", "= 9", '= 9\nloss = "this is unhurt"', f"{QUEST}, loss", "has damage on it"),
@@ -182,6 +175,109 @@ def test_mistakes_of_every_kind_come_in_one_go_and_each_once(edited):
     assert files == ["cards", "dice", "decks", "terrains", "quests"]
 
 
+def test_refused_rows_hide_no_other_mistake_and_have_no_echoes(edited):
+    pack = edited(
+        ("cards_csv", "Event,Order,1,0,,Place 1 Light", "Evnt,Order,1,0,,Plase 1 Light. Drow 1"),
+        ("heroes_csv", "Order", "Odrer"),
+        ("decks_csv", "2 Squire", "2 Sqire"),
+        ("enemies_csv", "L1", "L7"),
+        ("hazards_csv", "Remove 1 Light", "Summon 2 Imps. Remove 1 Lihgt"),
+        ("npcs_csv", "rescue", "discard"),
+        ("bosses_toml", "attack = 2", "attack = -2"),
+        ("terrains_csv", "Lose 1", "Loose 1"),
+        ("dice_csv", '"Miss, +1"', "Miss"),
+        ("quests_toml", "at = 5", "at = 11"),
+        ("quests_toml", "[[quests]]", '[[chapters]]\nname = "Errand"\nakt = "I"\n[[quests]]'),
+    )
+    assert sorted(each.partition(": ")[0] for each in problems(pack)) == [
+        f"{BOSS}, attack",
+        *["cards.csv, row 3, text"] * 2,
+        "cards.csv, row 3, type",
+        "decks.csv, row 2, allies",
+        "dice.csv, row 2, faces",
+        "enemies.csv, row 2, tier",
+        "hazards.csv, row 2, text",
+        "heroes.csv, row 2, tag",
+        "npcs.csv, row 2, text",
+        f"{QUEST}, akt",
+        f"{QUEST}, events",
+        "terrains.csv, row 2, dark",
+    ]
+
+
+NO_LIGHT = [("cards_csv", "Place 1 Light", "Gain 1 AP")] * 10
+ONE_TERRAIN = ("quests_toml", ', { name = "Lane", flip = [6, 7, 8, 9] }', "")
+TO_LIGHT = ("quests_toml", '"Rescue Goatherd"', '"Light every terrain"')
+
+
+def imp(text):
+    return ("enemies_csv", "1,,", f'1,"{text}",')
+
+
+def loss(text):
+    return ("quests_toml", "= 9", f'= 9\nloss = "{text}"')
+
+
+@pytest.mark.parametrize(
+    ("edits", "objection"),
+    [
+        ([imp("Summon 1 Imp per hero")], "Imp would set itself off without end"),
+        ([imp("This engages. When this engages, Summon Imp")], "would set itself off"),
+        ([imp("When this engages, disengage this, this engages")], "would set itself off"),
+        (
+            [imp("When this is defeated, Summon Imp, deal 2 damage to each enemy")],
+            "would set itself off",
+        ),
+        (
+            [
+                imp("This learns"),
+                ("enemies_csv", "+1 Attack", "Summon Gust"),
+                ("hazards_csv", "Remove 1 Light", "Summon Imp"),
+            ],
+            "without end, through",
+        ),
+        (
+            [ONE_TERRAIN, ("quests_toml", "Summon Old", "When the party advances, Summon Old")],
+            "what would bring in Old Soot waits for a terrain or a move",
+        ),
+        ([("npcs_csv", "AP:", "AP if the party is on terrain 3:")], "rescue can't happen"),
+        ([loss("the party is on terrain 1")], "ends the quest in its first round"),
+        ([TO_LIGHT, loss("the terrain is lit")], "before every terrain can be lit"),
+        (
+            [("quests_toml", "Rescue Goatherd", "Survive 8 rounds"), loss("round 8 ends")],
+            "make it round 9 or later",
+        ),
+        ([TO_LIGHT, *NO_LIGHT, ("terrains_csv", "1 2 3 4", "99")], "Lane needs 99 Influence"),
+    ],
+)
+def test_what_cannot_work_fails_a_check_but_still_loads(edited, edits, objection):
+    pack = edited(*edits)
+    found = inspected("rylio", read_pack(pack)).problems
+    assert found
+    assert all(objection in why for _, why in found), found
+    assert library_of(pack).quests
+
+
+@pytest.mark.parametrize(
+    ("edits", "warnings"),
+    [
+        ([imp("If the terrain is dark, Summon Imp")], ["Imp may set itself off"]),
+        ([imp("If there are 2 or fewer enemies, Summon Imp")], []),
+        ([imp("When this is defeated, Summon Imp")], []),
+        ([TO_LIGHT, ("terrains_csv", "1 2 3 4", "99")], ["Lane needs 99 Influence"]),
+    ],
+)
+def test_what_might_work_is_at_most_warned_of(edited, edits, warnings):
+    inspection = inspected("rylio", read_pack(edited(*edits)))
+    assert not inspection.problems
+    assert all(it in found for it, found in zip(warnings, inspection.warnings, strict=True))
+
+
+def test_a_long_ring_of_summons_is_found_at_each_of_its_links(edited):
+    ring = "".join(f"Woe {n},Summon Woe {(n + 1) % 1100}\n" for n in range(1100))
+    assert len(problems(edited(("hazards_csv", "Gust", f"{ring}Gust")))) == 1100
+
+
 def test_a_refused_row_is_not_reported_again_by_what_lists_it(edited):
     assert len(problems(edited(("cards_csv", "Ally", "Aly")))) == 1
 
@@ -192,6 +288,8 @@ def test_a_refused_row_is_not_reported_again_by_what_lists_it(edited):
         ("enemies", "L1,2", "L1,9", "row 2, hp: an L1 enemy usually has 2 to 4 HP, not 9"),
         ("enemies", "+1 Attack", "", "row 2, learn: an L1 enemy usually has a Learn ability"),
         ("enemies", "L1,2,1", "2,5,2", "row 2, text: an L2 enemy usually has a passive"),
+        ("dice", "\nLight", '\nBlue Die,"1, 2"\nLight', "row 3, name: a die is rolled only if"),
+        ("quests", "at = 10", "at = 25", "'Night' waits for Darkness 25, but 20 loses the quest"),
         ("bosses", "15", "9", "hp: a Boss usually has 15 HP or more, not 9"),
         ("cards", "1,0,2", "1,4,2", "cost 8 Power Points, and the budget is 6"),
         ("decks", "3 Trick 0", "Trick 0", "a deck of 28 cards needs the option allies_in_deck"),
@@ -221,52 +319,6 @@ def test_the_game_of_a_lone_sheet_is_guessed(tmp_path, capsys, name, sheet, game
     (tmp_path / name).write_text(sheet)
     check_pack(tmp_path / name, None, False)
     assert capsys.readouterr().out.endswith(f"ready for {game}.\n")
-
-
-MANUAL = (DOCS / "cards" / "rylio.md").read_text(encoding="utf-8")
-ROWS = {
-    label: re.findall("`(.+?)`", cell)
-    for label, cell in re.findall(r"^\| `?([^|`]+)`? \|(.*)\|$", MANUAL, re.MULTILINE)
-}
-# A whole text for the forms in each row of the manual's table
-FRAMES = {
-    **dict.fromkeys(["Aimed effects", "Players' effects", "Other effects", "Amounts"], "{}"),
-    **dict.fromkeys(["Bonuses", "Actions", "Whole card"], "{}"),
-    "Whom": "Deal 1 damage to {}",
-    "Things to count": "Draw 1 card per {}",
-    "Conditions": "If {}, Foresee 1",
-    "Moments": "When {}, Foresee 1",
-    "Own moments": "When this {}, Foresee 1",
-}
-
-
-def test_every_form_in_the_manual_parses():
-    names = Names(*[{slug(it): it for it in ("Wick Rat", "The Miller", "Ferry Abbess")}] * 3)
-    table = MANUAL.split("| Part | Forms |")[1].split("\n\n")[0]
-    assert set(re.findall(r"^\| (.+?) \|", table, re.MULTILINE)) == set(FRAMES)
-    for label, frame in FRAMES.items():
-        for form in ROWS[label]:
-            parse(frame.format(form).replace("…", "an enemy").replace("When At", "At"), names)
-    parse(re.search("commas:\n`(.+?)`", MANUAL)[1], names)
-    for form in ROWS["Conditions"]:
-        parse_loss(form, names)
-    for form in ROWS["objectives"]:
-        parse_objective(form, names)
-
-
-def test_the_manual_names_the_columns_that_are_needed():
-    rows = re.findall(r"^\| (`.+?) \| (`name`.+?) \|", MANUAL, re.MULTILINE)
-    listed = {kind: cell for kinds, cell in rows for kind in re.findall("`(.+?)`", kinds)}
-    for kind, schema in KINDS.items():
-        needed = {name for name, field in schema.model_fields.items() if field.is_required()}
-        assert set(re.findall("`(.+?)`", listed[kind])) == needed
-
-
-def test_the_manuals_dice_and_quest_play(write_pack):
-    dice, quest = re.findall("```[a-z]+\n(.*?)```", MANUAL, re.DOTALL)
-    pack = write_pack(dice_csv=dice, quests_toml=quest)
-    assert tablewright.new_game("rylio", "the-dark-mill", packs=[pack]).view(0)
-    check_playthrough(prepare("rylio", "the-dark-mill", packs=[pack]), 1, 0.0)
 
 
 def test_a_save_with_a_card_out_of_its_place_is_refused():

@@ -16,7 +16,7 @@ from tablewright.games.rylio.rules import (
 )
 from tablewright.games.rylio.rules.combat import yet_to_attack
 from tablewright.games.rylio.rules.figure import Figure
-from tablewright.games.rylio.rules.moves import Aiming
+from tablewright.games.rylio.rules.moves import Aiming, Gift
 from tablewright.games.rylio.rules.pieces import Card
 from tablewright.games.rylio.rules.reckoning import stat
 from tablewright.games.rylio.rules.stakes import Stakes
@@ -34,6 +34,8 @@ class HeuristicBot(Bot):
         kind = question.kind
         if kind in _TAKEN_AS_OFFERED:
             return 0
+        if kind == moves.ASK_MANUAL:
+            return question.index_of(moves.IGNORED.key)
         stakes = Stakes(sight.board)
         if kind == moves.ASK_PLAN:
             return spending.best_move(stakes, question.seat, question.options, sight.hand)
@@ -64,6 +66,9 @@ def _worth(stakes: Stakes, question: Question, option: Choice) -> float:
         return _of_figure(stakes, question, option)
     if isinstance(option, Card):
         return _of_card(stakes, question.kind, option)
+    if isinstance(option, Gift):
+        hero = cast(Figure, question.subject)
+        return -abs(option.ap - appraisal.ap_to_spare(stakes.board, question.seat, hero))
     if option is moves.NO_DEFENDER:
         return -tactics.cost_of_defence(stakes, cast(Figure, question.subject), None)
     if option is moves.GROUP:

@@ -30,6 +30,7 @@ class _Standing(Saved):
 
     damage: Count = 0
     learned: Count = 0
+    tokens: Count = 0
     is_out: bool = False
     role: str = READY
     boosts: list[int] = Field(default_factory=lambda: [0] * 6, min_length=6, max_length=6)
@@ -67,6 +68,7 @@ class _Player(_Tallies):
     hand: list[str]
     deck: list[str]
     discard: list[str]
+    played: list[str] = Field(default_factory=list)
 
 
 class _Progress(Saved):
@@ -93,6 +95,8 @@ class _Progress(Saved):
     dark_was_played: bool
     influenced: Count
     scouted: Count
+    influence_left: Count = 0
+    scout_left: Count = 0
 
 
 class _Piles(Saved):
@@ -102,6 +106,8 @@ class _Piles(Saved):
     discard: list[str]
     settled: list[str]
     summoned: list[str]
+    slain: list[str] = Field(default_factory=list)
+    unresolved: list[str] = Field(default_factory=list)
 
 
 class _Checkpoint(Checkpoint, _Progress, _Piles):
@@ -123,6 +129,7 @@ def dump(state: Rylio) -> Json:
             fields_of(player, _Tallies)
             | {"hero": _dump_figure(player.hero), "allies": [*map(_dump_figure, player.allies)]}
             | {"hand": ids(hand), "deck": ids(deck), "discard": ids(player.discard)}
+            | {"played": list(player.played)}
             for player, hand, deck in zip(board.players, state.hands, state.decks, strict=True)
         ],
         "enemies": [*map(_dump_figure, board.enemies)],
@@ -161,7 +168,7 @@ def load(data: Json, library: Library, terms: Terms, round_limit: int, seats: in
     players = [Player(figure(it.hero), [*map(figure, it.allies)], 0) for it in saved.players]
     for kept, player in zip(saved.players, players, strict=True):
         copy_fields(kept, player, _Tallies)
-        player.discard = cards(kept.discard)
+        player.discard, player.played = cards(kept.discard), list(kept.played)
     board = Board(terms, figure(saved.quest), players)
     board.enemies, board.others = [*map(figure, saved.enemies)], [*map(figure, saved.others)]
     board.round = saved.round

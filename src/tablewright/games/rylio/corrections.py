@@ -73,7 +73,17 @@ def _fighter(table: Table, figure: Figure) -> Subject:
     it = _subject(table, figure.key, figure.name)
     board = table.board
     it.number("HP", hp(board, figure), 0, max_hp(board, figure), partial(_set_hp, table, figure))
+    _tokens(it, figure)
     return it
+
+
+def _tokens(it: Subject, figure: Figure) -> None:
+    """Only where a text could use them."""
+    if figure.tokens or any(
+        card.is_manual for card in (figure.form, *(g.card for g in figure.gear))
+    ):
+        put = partial(setattr, figure, "tokens")
+        it.number("tokens", figure.tokens, 0, max(_MOST, figure.tokens), put)
 
 
 def _set_hp(table: Table, figure: Figure, wanted: int) -> None:
@@ -84,13 +94,6 @@ def _set_hp(table: Table, figure: Figure, wanted: int) -> None:
         harm.heal(table, figure, wanted - now)
     else:
         harm.hurt(table, figure, now - wanted)
-
-
-def _after_losing_a_text(table: Table, figure: Figure) -> None:
-    """The text may have given the HP that kept it standing."""
-    table.board.texts_changed()
-    if not figure.is_out and hp(table.board, figure) < 1:
-        harm.hurt(table, figure, 0)
 
 
 def _boosts(it: Subject, figure: Figure) -> None:
@@ -135,7 +138,7 @@ def _detach(table: Table, bearer: Figure, card: Card) -> None:
     gear = next(each for each in bearer.gear if each.card is card)
     bearer.gear.remove(gear)
     table.board.players[gear.owner].discard.append(card)
-    _after_losing_a_text(table, bearer)
+    harm.after_losing_a_text(table, bearer)
 
 
 def _enemy(table: Table, enemy: Figure) -> Subject:
@@ -165,11 +168,12 @@ def _teach(table: Table, enemy: Figure, lessons: int) -> None:
     while enemy.learned < lessons:
         encounters.learn(table, enemy)
     enemy.learned = lessons
-    _after_losing_a_text(table, enemy)
+    harm.after_losing_a_text(table, enemy)
 
 
 def _other(table: Table, figure: Figure) -> Subject:
     it = _subject(table, figure.key, figure.name)
+    _tokens(it, figure)
     is_npc = figure.card.kind == pieces.NPC
     if is_npc:
         it.deed("rescue", "at once", partial(encounters.rescue, table, figure, _puller(table)))

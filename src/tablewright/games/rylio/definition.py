@@ -7,7 +7,7 @@ from types import MappingProxyType
 from tablewright.engine.bot import Bot
 from tablewright.engine.events import Json
 from tablewright.games.corrections import Correction
-from tablewright.games.definition import Definition
+from tablewright.games.definition import Definition, Trial
 from tablewright.games.rylio.bot import HeuristicBot
 from tablewright.games.rylio.building.builder import RylioBuilder
 from tablewright.games.rylio.campaign.contract import RylioCampaign
@@ -19,6 +19,7 @@ from tablewright.games.rylio.options import RylioOptions
 from tablewright.games.rylio.rules import moves
 from tablewright.games.rylio.rules.table import Table
 from tablewright.games.rylio.ruleset import RylioRules
+from tablewright.games.rylio.trials import trial_of
 from tablewright.games.rylio.view import with_hand
 from tablewright.games.rylio.wording import describe
 from tablewright.packs.entries import Entries
@@ -57,6 +58,12 @@ class _Rylio(Definition[Library, RylioOptions]):
 
     def builder(self, content: Library, options: RylioOptions) -> RylioBuilder:
         return RylioBuilder(content, options.limits)
+
+    def trial(self, content: Library, kind: str, id: str) -> Trial | None:
+        return trial_of(content, kind, id)
+
+    def manual_cards(self, content: Library) -> list[str]:
+        return [card.name for card in content.every.values() if card.is_manual]
 
     def own_view(self, rules: object, state: Table, seat: int, public: Json) -> Json:
         return with_hand(public, state, seat)

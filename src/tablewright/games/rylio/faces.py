@@ -20,6 +20,7 @@ def card_face(card: Card, players: int = 2) -> Json:
         "emblem": card.emblem,
         "tags": list(card.tags),
         "is_dark": card.is_dark,
+        "is_manual": card.is_manual,
     }
     if card.kind in (pieces.ALLY, pieces.ENHANCEMENT, pieces.EVENT):
         face |= {"cost": card.cost, "points": card.points}

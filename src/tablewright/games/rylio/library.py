@@ -6,14 +6,17 @@ from functools import partial
 from tablewright.games.rylio import decks
 from tablewright.games.rylio.cards import schema
 from tablewright.games.rylio.cards.building import CardBuilder
+from tablewright.games.rylio.cards.loops import check_for_loops
 from tablewright.games.rylio.cards.parsing import parse_face
-from tablewright.games.rylio.cards.reading import TextReader
+from tablewright.games.rylio.cards.reading import TextReader, names_written
 from tablewright.games.rylio.quests import Printings, QuestBuilder
 from tablewright.games.rylio.rules.pieces import Card, Deck, Die, Quest, Terrain
+from tablewright.games.rylio.winning import check_light
 from tablewright.packs.entries import Entries
 from tablewright.packs.grammar import entry_named
 from tablewright.packs.listing import read_listing
 from tablewright.packs.problems import Place, Problems, unknown
+from tablewright.packs.text import slug
 
 DARKNESS_DIE = "darkness-die"
 LIGHT_DIE = "light-die"
@@ -37,12 +40,9 @@ class Library:
 
 def build_library(entries: Entries) -> Library:
     problems, reader = entries.problems, TextReader(entries)
-    lacks_entries = problems.count() > 0
+    reader.check_refused_rows()
     built = CardBuilder(entries, reader)
     built.add_all()
-    if lacks_entries:
-        # All that lists a refused entry would report it again, as unknown.
-        problems.raise_if_any()
     library = Library(built.every, built.cards, built.heroes, built.encounters)
     _add_dice(entries, library)
     _add_decks(entries, library)
@@ -51,21 +51,32 @@ def build_library(entries: Entries) -> Library:
     quests.add_quests()
     _add_chapters(entries, library)
     for kind in ("decks", "quests"):
-        if not entries.names(schema.KINDS[kind]):
+        if not names_written(entries, kind):
             problems.add(Place(kind), f"the packs hold no {kind}")
+    _check_for_loops(entries, library, built.places)
+    check_light(library.every.values(), library.decks.values(), library.quests, entries)
     problems.raise_if_any()
     return library
+
+
+def _check_for_loops(entries: Entries, library: Library, places: dict[str, Place]) -> None:
+    cards, places = dict(library.every), dict(places)
+    for id, it in entries.of(schema.QuestEntry).items():
+        card = library.quests[id][0].card
+        cards[card.id], places[card.id] = card, it.place
+    check_for_loops(cards, places, entries.problems)
 
 
 def _add_dice(entries: Entries, library: Library) -> None:
     problems, found = entries.problems, entries.of(schema.DieEntry)
     for id, it in found.items():
         if id not in _DICE:
-            problems.add(it.place.at("name"), unknown("die", it.entry.name, _DICE.values()))
+            unused = f"a die is rolled only if it is named {' or '.join(_DICE.values())}"
+            problems.warn(it.place.at("name"), unused)
         with problems.reading(it.place.at("faces")):
             library.dice[id] = Die(it.entry.name, tuple(map(parse_face, it.entry.faces)))
     for id, name in _DICE.items():
-        if id not in found:
+        if id not in names_written(entries, "dice"):
             problems.add(Place("dice"), f"the packs hold no {name}")
 
 
@@ -83,9 +94,10 @@ def _add_decks(entries: Entries, library: Library) -> None:
             deck = Deck(id, entry.name, entry.flavor, hero, tuple(entry.trades), allies, cards)
             _check_deck(deck, place.at("cards"), problems)
             library.decks[id] = deck
+    served = {slug(it.entry.hero) for it in entries.of(schema.DeckEntry).values()}
     for id, each in entries.of(schema.HeroEntry).items():
-        if all(deck.hero.id != id for deck in library.decks.values()):
-            problems.warn(each.place, f"{each.entry.name} has no deck, so can't be played")
+        if id not in served:
+            problems.warn(each.place, f"{each.entry.name} has no deck, so players must build one")
 
 
 def _check_deck(deck: Deck, place: Place, problems: Problems) -> None:
@@ -101,13 +113,14 @@ def _check_deck(deck: Deck, place: Place, problems: Problems) -> None:
 
 def _add_chapters(entries: Entries, library: Library) -> None:
     """With none written, the campaign runs through the quests in order."""
-    quests, written = entries.names(schema.QuestEntry), entries.of(schema.ChapterEntry)
-    for id, it in written.items():
-        if id not in quests:
+    quests = names_written(entries, "quests")
+    for id, it in entries.of(schema.ChapterEntry).items():
+        if id in quests:
+            library.chapters[id] = it.entry
+        else:
             stray = unknown("quest", it.entry.name, quests.values())
-            entries.problems.add(it.place.at("name"), stray)
-        library.chapters[id] = it.entry
-    if not written:
+            entries.problems.warn(it.place.at("name"), f"it is left off the road: {stray}")
+    if not library.chapters:
         library.chapters = {
             id: schema.ChapterEntry(name=quests[id], before=it.entry.setup, after=it.entry.victory)
             for id, it in entries.of(schema.QuestEntry).items()

@@ -13,6 +13,7 @@ from tablewright.games.rylio.options import RylioOptions
 from tablewright.games.rylio.rules.board import Board
 from tablewright.games.rylio.rules.figure import NOBODY, Figure, Player
 from tablewright.games.rylio.rules.pieces import Deck, HouseRules, Terms
+from tablewright.games.rylio.trials import tried_in
 
 _ANY = "any"  # in the option `heroes`: whichever is left
 
@@ -23,12 +24,16 @@ def muster(
     """The board before anything is drawn, and each seat's deck."""
     remarks: list[str] = []
     party = [_legal(deck, options, remarks) for deck in _party(library, players, options)]
+    tried = tried_in(library, options.trying)
+    if tried.hero:
+        party[0] = replace(party[0], hero=tried.hero)
     darkness, cap = sum(map(decks.dark_cards, party)), options.darkness_caps[players - 1]
     if darkness >= cap:
         raise SetupError(f"these decks start the Darkness at {darkness}, and its cap is {cap}")
     if darkness:
         remarks.append(f"Darkness starts at {darkness}, for the Dark cards in the decks.")
     quest = library.quests[quest_id][players - 1]
+    quest = replace(quest, terrains=(*[it[players - 1] for it in tried.terrains], *quest.terrains))
     terms = Terms(
         quest,
         HouseRules(*[getattr(options, each.name) for each in fields(HouseRules)]),
@@ -38,6 +43,7 @@ def muster(
         library.dice[LIGHT_DIE],
         library.encounters,
         tuple(remarks),
+        tried.encounters,
     )
     sides = [
         Player(

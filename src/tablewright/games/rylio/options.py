@@ -10,7 +10,7 @@ from tablewright.games.rylio.cards.schema import MAX_PARTY
 from tablewright.games.rylio.decks import Limits
 from tablewright.packs.schema import series
 
-_USUAL = Limits()
+_LIMITS = Limits()
 
 
 class RylioOptions(Options):
@@ -21,6 +21,9 @@ class RylioOptions(Options):
     )
     decks: DeckLists = Field(
         [], max_length=MAX_PARTY, description="For each seat, a deck as a list, or a blank."
+    )
+    trying: str = Field(
+        "", max_length=200, description="The entry that the workshop is trying, as 'cards:page'."
     )
 
     lead_decides: bool = Field(
@@ -75,15 +78,15 @@ class RylioOptions(Options):
         description="If not, it is subtracted once.",
     )
     allies_in_deck: bool = Field(
-        _USUAL.allies_in_deck,
+        _LIMITS.allies_in_deck,
         title="Starting Allies count among the 30",
         description="So 28 are shuffled. A ready-made deck leaves out its last two.",
     )
     deck_budget: int = Field(
-        _USUAL.deck_budget, ge=0, le=999, title="Deck budget", description="In Power Points."
+        _LIMITS.deck_budget, ge=0, le=999, title="Deck budget", description="In Power Points."
     )
     ally_budget: int = Field(
-        _USUAL.ally_budget,
+        _LIMITS.ally_budget,
         ge=0,
         le=999,
         title="Starting Allies' budget",
@@ -93,3 +96,6 @@ class RylioOptions(Options):
     @property
     def limits(self) -> Limits:
         return Limits(self.deck_budget, self.ally_budget, self.allies_in_deck)
+
+
+USUAL = RylioOptions.model_validate({})

@@ -6,12 +6,13 @@ from typing import Any
 from tablewright.engine.events import Json
 from tablewright.engine.questions import Choice, Question
 from tablewright.engine.terms import signed
+from tablewright.games.rylio.faces import card_face
 from tablewright.games.rylio.rules import moves, pieces, script
 from tablewright.games.rylio.rules.board import Board
 from tablewright.games.rylio.rules.events import counted
-from tablewright.games.rylio.rules.figure import COMBAT, NOBODY, Figure
+from tablewright.games.rylio.rules.figure import COMBAT, NOBODY, READY, Figure
 from tablewright.games.rylio.rules.moves import Action, Aiming, Commitment
-from tablewright.games.rylio.rules.odds import LightTest, Strike, blow, damage_odds
+from tablewright.games.rylio.rules.odds import LightTest, Strike, blow, can_defend, damage_odds
 from tablewright.games.rylio.rules.pieces import Card
 from tablewright.games.rylio.rules.planning import Plan, bearers
 from tablewright.games.rylio.rules.play import Play
@@ -32,6 +33,10 @@ def preview(board: Board, question: Question, choice: Choice) -> Json:
         return _of_defense(board, seat, subject, choice)
     if kind == moves.ASK_TACTIC:
         return _of_tactic(board, subject, choice is moves.GROUP)
+    if kind == moves.ASK_MANUAL:
+        return _told(subject.text)
+    if kind == moves.ASK_SEARCH and isinstance(choice, Card):
+        return _told(choice.text) | {"face": card_face(choice)}  # which no view holds
     if kind == moves.ASK_ONWARD:
         return _of_advancing(board) if choice is moves.ADVANCE else _of_staying(board)
     if isinstance(choice, Figure):
@@ -115,7 +120,10 @@ def _rehearsed(
         if was.is_hero and now.is_out and not was.is_out:
             warnings.append(f"{was.name} will Fall.")
     if shift := after.light - board.light:
-        changes["terrain"] = [f"{signed(shift)} Light", *["lit"] * (after.is_lit > board.is_lit)]
+        changes["terrain"] = [
+            f"{signed(shift)} Light",
+            *["lit" if after.is_lit else "dark"] * (after.is_lit != board.is_lit),
+        ]
     if shift := after.darkness - board.darkness:
         changes["darkness"] = [f"{signed(shift)} Darkness"]
         warnings.append(_too_dark(board, shift))
@@ -124,8 +132,8 @@ def _rehearsed(
 
 def _changes(before: Board, was: Figure, after: Board, now: Figure) -> Iterator[str]:
     if now.is_out > was.is_out:
-        is_fighter = was.is_character or was.is_enemy
-        yield "defeated" if is_fighter else "rescued" if was.card in after.settled else "removed"
+        is_defeated = (was.is_character or was.is_enemy) and now.damage > was.damage
+        yield "defeated" if is_defeated else "rescued" if was.card in after.settled else "removed"
         return
     if now.form is not was.form:
         yield "Death Flip"
@@ -133,6 +141,8 @@ def _changes(before: Board, was: Figure, after: Board, now: Figure) -> Iterator[
     if was.is_out > now.is_out:
         yield f"revived with {hp(after, now)} HP"
         return
+    if shift := now.tokens - was.tokens:
+        yield f"{signed(shift)} token{'s' * (abs(shift) > 1)}"
     if not (was.is_character or was.is_enemy):
         return
     if shift := hp(after, now) - hp(before, was):
@@ -144,7 +154,9 @@ def _changes(before: Board, was: Figure, after: Board, now: Figure) -> Iterator[
         ("Stunned", now.is_stunned > was.is_stunned),
         ("Baffled", now.is_baffled > was.is_baffled),
         ("disengaged", now.seat == NOBODY != was.seat),
-        ("exhausted", now.role != was.role),
+        ("exhausted", now.role != was.role == READY),
+        ("readied", was.role != now.role == READY or now.since < was.since),
+        ("forgets", now.learned < was.learned),
     ):
         if has_begun:
             yield name
@@ -185,7 +197,11 @@ def _of_defense(board: Board, seat: int, enemy: Figure, choice: Choice) -> Json:
     if defender is not None:
         return _told(f"{text}.", warning, {target.key: ["defeated"] if is_fatal else changed})
     seats = board.seats_from(enemy.seat)
-    if helpers := [each for each in seats[seats.index(seat) + 1 :] if board.ready(each)]:
+    if helpers := [
+        each
+        for each in seats[seats.index(seat) + 1 :]
+        if any(can_defend(it, enemy) for it in board.ready(each))
+    ]:
         return _told(f"{board.players[helpers[0]].hero.name}'s player may still defend.")
     rise = board.house.darkness_per_undefended_attack
     text += f", and Darkness rises by {rise}" if rise else ""

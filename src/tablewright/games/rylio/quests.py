@@ -12,7 +12,8 @@ from tablewright.games.rylio.cards.reading import TextReader
 from tablewright.games.rylio.cards.sense import TERRAIN, flaws_of_condition
 from tablewright.games.rylio.rules import pieces
 from tablewright.games.rylio.rules.pieces import Card, Goal, Omen, Quest, Terrain
-from tablewright.games.rylio.rules.script import SUMMON, Condition, Script
+from tablewright.games.rylio.rules.script import Condition
+from tablewright.games.rylio.winning import check_goals
 from tablewright.packs.entries import Entries
 from tablewright.packs.grammar import entry_named
 from tablewright.packs.listing import read_listing
@@ -54,6 +55,9 @@ class QuestBuilder:
             )
 
     def add_quests(self) -> None:
+        problems = self._problems
+        flawed = {problems.names.get(place.at(""), "") for place, _ in problems.located()}
+        readable = {id: card for id, card in self._encounters.items() if id not in flawed}
         for id, it in self._entries.of(schema.QuestEntry).items():
             entry, place = it.entry, it.place
             goals, loss = tuple(self._goals(entry, place)), self._loss(entry, place.at("loss"))
@@ -80,10 +84,8 @@ class QuestBuilder:
                 for size in _SIZES
             )
             # What could not be read may be just what brings one in.
-            if self._problems.count() == known:
-                for goal, name in _never_met(self._quests[id][0], self._encounters):
-                    column = "final" if goal.is_final else "objectives"
-                    self._problems.add(place.at(column), f"nothing in the quest brings in {name}")
+            if problems.count() == known and not any(it[0].id in flawed for it in stages):
+                check_goals(self._quests[id], readable, place, problems)
 
     def _card(self, id: str, entry: schema.QuestEntry, place: Place) -> Card:
         ability = self._reader.ability(entry.text, pieces.QUEST, place.at("text"))
@@ -138,23 +140,3 @@ class QuestBuilder:
         if card.kind == pieces.BOSS:
             raise ValueError(f"{card.name} is a Boss, which enters only when a text Summons it")
         return card
-
-
-def _never_met(quest: Quest, encounters: dict[str, Card]) -> list[tuple[Goal, str]]:
-    """The Bosses and NPCs of its objectives that neither its deck nor any Summon reaches."""
-    met: set[str] = set()
-    cards = [quest.card, *quest.encounters]
-    scripts: list[Script] = []
-    for terrain in quest.terrains:
-        cards += terrain.encounters
-        scripts += [terrain.dark.script, terrain.light.script]
-    while cards or scripts:
-        if scripts:
-            summons = [each.names for each in scripts.pop().effects() if each.verb == SUMMON]
-            cards += [encounters[each.id] for each in summons if each]
-        elif (card := cards.pop()).id not in met:
-            met.add(card.id)
-            scripts += [card.script, *(lesson.script for lesson in card.lessons)]
-            cards += [form for form in (card.survival, card.death) if form]
-    wanted = [(goal, goal.objective.names) for goal in quest.goals]
-    return [(goal, each.name) for goal, each in wanted if each and each.id not in met]

@@ -10,6 +10,7 @@ from tablewright.games.rylio.library import Library
 from tablewright.games.rylio.muster import muster
 from tablewright.games.rylio.options import RylioOptions
 from tablewright.games.rylio.rules.rounds import Rylio
+from tablewright.games.rylio.trials import tried_in
 
 
 class RylioRules:
@@ -17,6 +18,7 @@ class RylioRules:
         self._library = library
         self._round_limit = options.round_limit
         self._board, self._decks = muster(library, quest, players, options)
+        self._in_hand = tried_in(library, options.trying).cards
         self.title = self._board.quest.name
         self.seats = [deck.hero.name for deck in self._decks]
 
@@ -26,6 +28,7 @@ class RylioRules:
         state.encounters = [*self._board.terms.quest.encounters, *self._board.terrain().encounters]
         for deck in (*state.decks, state.encounters):
             state.rng.shuffle(deck)
+        state.decks[0] += self._in_hand
         return state
 
     def dump(self, state: Rylio) -> Json:

@@ -24,7 +24,7 @@ def oddities_of_enemy(enemy: Card) -> Iterator[tuple[str, str]]:
         if enemy.stats[stat] not in usual:
             wanted = f"{usual[0]} to {usual[-1]} {STATS[stat]}"
             yield STATS[stat].lower(), f"{usually} {wanted}, not {enemy.stats[stat]}"
-    if enemy.tier == 2 and not (enemy.script.bonuses or enemy.script.sentences):
+    if enemy.tier == 2 and not (enemy.script.bonuses or enemy.script.sentences or enemy.is_manual):
         yield "text", f"{usually} a passive or triggered ability"
     if len(enemy.lessons) < lessons_of(enemy.tier):
         yield (

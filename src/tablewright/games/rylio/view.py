@@ -58,6 +58,7 @@ class _Viewer:
             "foreseen": self._ids(board.foreseen),
             "encounter_discard": self._ids(board.discard),
             "settled": self._ids(board.settled),
+            "unresolved": self._ids(board.unresolved),
             "resolving": self._ids(self._table.in_the_air),
         }
         players = len(board.players)
@@ -87,7 +88,13 @@ class _Viewer:
 
     def _figure(self, figure: Figure) -> Json:
         card, form = self._ids([figure.card, figure.form])
-        return {"id": figure.key, "name": figure.name, "card": card, "form": form}
+        return {
+            "id": figure.key,
+            "name": figure.name,
+            "card": card,
+            "form": form,
+            "tokens": figure.tokens,
+        }
 
     def _fighter(self, figure: Figure) -> Json:
         board = self._board

@@ -2,16 +2,18 @@
 
 from tablewright.engine.events import Json
 from tablewright.engine.questions import Choice, Question
-from tablewright.games.rylio.cards.printing import WHOM, printed
+from tablewright.games.rylio.cards.printing import printed
+from tablewright.games.rylio.cards.vocabulary import WHOM
 from tablewright.games.rylio.rules import moves, script
 from tablewright.games.rylio.rules.board import Board
 from tablewright.games.rylio.rules.events import counted, names
 from tablewright.games.rylio.rules.figure import LIGHT, Figure
-from tablewright.games.rylio.rules.moves import Action, Aiming, Commitment
+from tablewright.games.rylio.rules.moves import Action, Aiming, Commitment, Gift
 from tablewright.games.rylio.rules.odds import LightTest
 from tablewright.games.rylio.rules.pieces import Card
 from tablewright.games.rylio.rules.piles import HAND_LIMIT
 from tablewright.games.rylio.rules.play import Play
+from tablewright.games.rylio.rules.prices import cost_of
 from tablewright.games.rylio.rules.reckoning import stat
 from tablewright.games.rylio.rules.script import Script
 
@@ -21,6 +23,8 @@ _PROMPTS = {
     moves.ASK_PLAN: "{you} has {ap} AP: play a card, or pass.",
     moves.ASK_BEARER: "{you}: attach {it} to whom?",
     moves.ASK_RECLAIM: "{it}: which card does {you} take back?",
+    moves.ASK_SEARCH: "{it}: which card does {you} take from the deck?",
+    moves.ASK_GIVE: "{you} has {ap} AP: give how many to {it}?",
     moves.ASK_FORESEE: "{it}: discard one of the coming Encounter cards?",
     moves.ASK_LURE: "The Light draws one enemy to engage. Which?",
     moves.ASK_ASSIGN: "Which hero does {it} engage?",
@@ -31,10 +35,12 @@ _PROMPTS = {
     moves.ASK_TARGET: "{it}: attack which enemy?",
     moves.ASK_DISCARD: f"{{you}}: discard down to {HAND_LIMIT} cards.",
     moves.ASK_ONWARD: "The terrain is lit. Advance, or stay a round?",
+    moves.ASK_MANUAL: "{it} is resolved by hand: the host uses Menu → Correct the table.",
 }
 _LABELS = {
     moves.KEEP: "Keep",
     moves.PASS: "Pass",
+    moves.NOTHING: "Take none",
     moves.DONE: "Done",
     moves.NO_DEFENDER: "Don't defend",
     moves.EVERYONE: "All attack",
@@ -42,6 +48,8 @@ _LABELS = {
     moves.INDIVIDUAL: "Individual Attacks",
     moves.ADVANCE: "Advance",
     moves.STAY: "Stay",
+    moves.RESOLVED: "It is resolved",
+    moves.IGNORED: "Leave it unresolved",
 }
 
 
@@ -86,13 +94,19 @@ def text_of(action: Action) -> str:
 def label(board: Board, question: Question, choice: Choice) -> str:
     if isinstance(choice, Action):
         return f"{choice.text.name}: {text_of(choice)}"
+    if isinstance(choice, Gift):
+        return f"Give {choice.ap} AP"
     if isinstance(choice, Commitment):
         character, role = choice.character, choice.role
         which = {LIGHT: script.INFLUENCE, "scout": script.SCOUT}.get(role, script.ATTACK)
         worth = f"{script.STATS[which]} {stat(board, character, which)}"
         return f"{character.name} to {role.capitalize()} ({worth})"
     if isinstance(choice, Card):
-        cost = f" ({choice.cost} AP)" if question.kind == moves.ASK_PLAN else ""
+        cost = (
+            f" ({cost_of(board, question.seat, choice)} AP)"
+            if question.kind == moves.ASK_PLAN
+            else ""
+        )
         verb = {moves.ASK_MULLIGAN: "Swap ", moves.ASK_FORESEE: "Discard "}.get(question.kind, "")
         return f"{verb}{choice.name}{cost}" + (f": {choice.text}" if choice.text else "")
     return choice.name if isinstance(choice, Figure) else _LABELS[choice]

@@ -73,17 +73,18 @@ class RylioBuilder(Builder):
 
     def faults(self, draft: Draft) -> list[str]:
         held = dict.fromkeys(id for pile in self.piles for id in draft.pile(pile))
-        faults = [
-            unknown(what, id, known.values())
-            for what, ids, known in (
-                ("card", held, self._names),
-                ("Trade", trades_of(draft), _TRADE_NAMES),
-            )
-            for id in ids
-            if id not in known
+        faults = [self.missing(id) for id in held if id not in self._names]
+        faults += [
+            unknown("Trade", id, _TRADE_NAMES.values())
+            for id in trades_of(draft)
+            if id not in TRADES
         ]
         faults += faults_of(deck_of(self._library, draft), self._limits)
         return [each[0].upper() + each[1:] + "." * (each[-1] != "?") for each in faults]
+
+    def missing(self, id: str) -> str:
+        """The fault of holding a card that the library lacks."""
+        return unknown("card", id, self._names.values())
 
     def complete(self, draft: Draft) -> None:
         deck = deck_of(self._library, draft)

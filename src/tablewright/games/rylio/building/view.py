@@ -23,6 +23,7 @@ def bench(library: Library, deck: Deck, limits: Limits) -> Json:
         "heroes": [(id, hero.name) for id, hero in library.heroes.items()],
         "all_trades": [(trade, trade.capitalize()) for trade in TRADES],
         "is_fixed": False,
+        "withdrawn": [],
         "size": (len(deck.cards), limits.cards),
         "points": (decks.points(deck.cards), limits.deck_budget),
         "allies": (len(deck.allies), STARTING_ALLIES),

@@ -9,7 +9,7 @@ from tablewright.games.decks import editing
 from tablewright.games.decks.builder import MAX_CARDS
 from tablewright.games.rylio.building.builder import RylioBuilder
 from tablewright.games.rylio.building.drafts import HERO, choices_of
-from tablewright.games.rylio.campaign import characters, questing, views
+from tablewright.games.rylio.campaign import adopting, characters, questing, views
 from tablewright.games.rylio.campaign.decks import OwnBuilder, edit_deck
 from tablewright.games.rylio.campaign.state import (
     Character,
@@ -19,6 +19,7 @@ from tablewright.games.rylio.campaign.state import (
     next_quest,
     won_quests,
 )
+from tablewright.games.rylio.library import Library
 from tablewright.games.rylio.rules.pieces import TRADES
 
 
@@ -80,6 +81,9 @@ class RylioCampaign(CampaignRules[RylioCamp]):
             return editing.shown(OwnBuilder(camp, character), character.deck)
         return {}
 
+    def adopt(self, camp: RylioCamp, before: Library) -> None:
+        adopting.adopt(camp, before)
+
     def check(self, camp: RylioCamp) -> None:
         state, chapters = camp.state, camp.content.chapters
         if state.won > len(chapters) or bool(state.ending) != (state.won == len(chapters)):
@@ -105,5 +109,5 @@ def _check_character(camp: RylioCamp, character: Character) -> None:
     ids = [id for pile in deck.piles for id in deck.pile(pile)]
     if not deck.piles.keys() <= RylioBuilder.piles.keys() or len(ids) > MAX_CARDS:
         raise ValueError("a deck has an unknown pile, or too many cards")
-    if not set(ids) <= camp.content.cards.keys():
+    if not set(ids) <= camp.content.cards.keys() | camp.state.withdrawn.keys():
         raise ValueError("a deck holds an unknown card")

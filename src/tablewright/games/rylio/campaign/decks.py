@@ -16,6 +16,7 @@ class OwnBuilder(RylioBuilder):
     def __init__(self, camp: RylioCamp, character: Character) -> None:
         super().__init__(camp.content, camp.options.limits)
         self._own = character.deck.model_copy(deep=True)
+        self._withdrawn = camp.state.withdrawn
 
     def fill_in(self, draft: Draft) -> None:
         draft.choices = self._own.choices | draft.choices
@@ -32,7 +33,16 @@ class OwnBuilder(RylioBuilder):
         return {id: each for id, each in super().ready_made().items() if self._suits(each)}
 
     def view(self, draft: Draft) -> Json:
-        return super().view(draft) | {"is_fixed": True}
+        withdrawn = [
+            {"id": id, "name": self._withdrawn.get(id, id), "pile": pile, "copies": copies}
+            for pile, held in draft.piles.items()
+            for id, copies in held.items()
+            if id not in self.names()
+        ]
+        return super().view(draft) | {"is_fixed": True, "withdrawn": withdrawn}
+
+    def missing(self, id: str) -> str:
+        return f"{self._withdrawn.get(id, id)} is no longer in the packs"
 
     def starter(self) -> Draft:
         """The ready-made deck of just this hero and these Trades, or else one made up."""

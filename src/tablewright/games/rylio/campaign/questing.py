@@ -11,6 +11,7 @@ from tablewright.games.rylio.campaign.state import (
     MILESTONE,
     RylioCamp,
     chosen_quest,
+    ending_of,
     has_character,
     next_quest,
     won_quests,
@@ -102,7 +103,7 @@ def settle(camp: RylioCamp, outcome: Outcome) -> None:
     elif is_replay:
         state.replay = ""
     else:
-        _advance(camp, quest)
+        _advance(camp)
 
 
 def _record_party(camp: RylioCamp, members: list[int]) -> None:
@@ -115,7 +116,7 @@ def _record_party(camp: RylioCamp, members: list[int]) -> None:
     camp.tell(f"The party: {', '.join(names)}.")
 
 
-def _advance(camp: RylioCamp, quest: str) -> None:
+def _advance(camp: RylioCamp) -> None:
     state, chapters = camp.state, camp.content.chapters
     state.won += 1
     if state.won == MILESTONE:
@@ -123,4 +124,4 @@ def _advance(camp: RylioCamp, quest: str) -> None:
     if following := next_quest(camp):
         camp.tell(f"The road is open to {chapters[following].name}.")
     else:
-        state.ending = chapters[quest].after or "The last quest is won."
+        state.ending = ending_of(camp)

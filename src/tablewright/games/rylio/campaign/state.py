@@ -32,6 +32,7 @@ class Journey(Progress):
     won: Count = 0  # quests, from the first
     attempts: dict[str, Count] = Field(default={})  # by quest, up to its first win
     replay: str = ""  # a won quest, to be played in place of the next
+    withdrawn: dict[str, str] = Field(default={})  # names of held cards that the packs have lost
 
     @property
     def has_second_trades(self) -> bool:
@@ -48,6 +49,10 @@ def won_quests(camp: RylioCamp) -> list[str]:
 def next_quest(camp: RylioCamp) -> str:
     """Empty once the last is won."""
     return next(iter(list(camp.content.chapters)[camp.state.won :]), "")
+
+
+def ending_of(camp: RylioCamp) -> str:
+    return list(camp.content.chapters.values())[-1].after or "The last quest is won."
 
 
 def chosen_quest(camp: RylioCamp) -> str:

@@ -1,7 +1,5 @@
 """Heroes, players' cards and Encounter cards from their entries."""
 
-from collections.abc import Iterator
-
 from tablewright.games.rylio import tiers
 from tablewright.games.rylio.cards import schema
 from tablewright.games.rylio.cards.reading import TextReader
@@ -19,7 +17,7 @@ class CardBuilder:
         self._entries = entries
         self._problems = entries.problems
         self._reader = reader
-        self._places: dict[str, Place] = {}
+        self.places: dict[str, Place] = {}
         self.every: dict[str, Card] = {}
         self.cards: dict[str, Card] = {}
         self.heroes: dict[str, Card] = {}
@@ -31,15 +29,12 @@ class CardBuilder:
         self._add_enemies()
         self._add_bosses()
         self._add_hazards_and_npcs()
-        for card in self.encounters.values():
-            if self._summons_itself(card):
-                endless = (
-                    f"{card.name} would Summon itself without end; give it a moment or an 'if'"
-                )
-                self._problems.add(self._places[card.id].at("text"), endless)
 
     def _card(self, id: str, entry: Pictured, text: str, kind: str, place: Place) -> Card:
-        card = Card(id, entry.name, kind, self._reader.ability(text, kind, place.at("text")))
+        is_manual = getattr(entry, "manual", False)
+        read = self._reader.by_hand if is_manual else self._reader.ability
+        card = Card(id, entry.name, kind, read(text, kind, place.at("text")))
+        card.is_manual = is_manual
         card.emblem, card.flavor = entry.emblem, entry.flavor
         card.is_dark = getattr(entry, "dark", False)
         card.stats = [
@@ -47,9 +42,9 @@ class CardBuilder:
         ]
         card.stats += [0 if kind == pieces.BOSS else getattr(entry, "hp", 0), 0]
         if other := self.every.get(id):
-            taken = f"{entry.name!r} is also the name of the {other.kind} at {self._places[id]}"
+            taken = f"{entry.name!r} is also the name of the {other.kind} at {self.places[id]}"
             self._problems.add(place.at("name"), taken)
-        self.every[id], self._places[id] = card, place
+        self.every[id], self.places[id] = card, place
         return card
 
     def _add_heroes(self) -> None:
@@ -96,7 +91,7 @@ class CardBuilder:
                 for form in (boss, boss.survival):
                     if form and form.script.at(script.IS_DEFEATED):
                         hint = "a Death Flip is no defeat; put this in the text of the last form"
-                        self._problems.add(self._places[form.id].at("text"), hint)
+                        self._problems.add(self.places[form.id].at("text"), hint)
             for column, oddity in tiers.oddities_of_boss(boss):
                 self._problems.warn(place.at(column), oddity)
             self.encounters[id] = boss
@@ -116,20 +111,3 @@ class CardBuilder:
         for id, npc in self._entries.of(schema.NpcEntry).items():
             encounters[id] = self._card(id, npc.entry, npc.entry.text, pieces.NPC, npc.place)
             encounters[id].tags = [npc.entry.faction] if npc.entry.faction else []
-
-    def _summons_itself(self, card: Card) -> bool:
-        met: set[str] = set()
-        waiting = [card]
-        while waiting:
-            for id in set(_always_summoned_by(waiting.pop())) - met:
-                met.add(id)
-                waiting.append(self.encounters[id])
-        return card.id in met
-
-
-def _always_summoned_by(card: Card) -> Iterator[str]:
-    """As it enters. A Boss or an NPC comes only once, so it ends a chain."""
-    for sentence in card.on_entry if card.kind in (pieces.ENEMY, pieces.HAZARD) else ():
-        for it in () if sentence.condition else sentence.effects:
-            if it.verb == script.SUMMON and it.names and it.amount.base:
-                yield it.names.id

@@ -4,25 +4,26 @@ import re
 from dataclasses import dataclass, replace
 from typing import Any
 
-from lark import Token, v_args
+from lark import v_args
 
-from tablewright.engine.terms import NO_LIMIT, Reference
-from tablewright.games.rylio.cards.names import Names, find
+from tablewright.engine.terms import Reference
+from tablewright.games.rylio.cards.measures import STAT_NUMBERS, Measures, Scale, amount_of
+from tablewright.games.rylio.cards.names import find
+from tablewright.games.rylio.cards.pronouns import outright, with_pronouns_settled
 from tablewright.games.rylio.rules import script
 from tablewright.games.rylio.rules.script import (
     Amount,
     Bonus,
     Condition,
+    Discount,
     Effect,
-    Objective,
     Script,
     Sentence,
 )
-from tablewright.packs.grammar import Counting, TextError, number
+from tablewright.packs.grammar import TextError, number
 
 MOST_SUMMONED = 9
 _ONE = Amount(1)
-_STATS = {name.lower(): index for index, name in enumerate(script.STATS)}
 
 
 @dataclass(frozen=True)
@@ -33,55 +34,47 @@ class _Trait:
     value: Any
 
 
-_Scale = tuple[int | None, int, str]
-_Bounds = tuple[int, int]
 _Gain = tuple[int, Amount]
 _Effects = tuple[Effect, ...]
-_SOME = (1, NO_LIMIT)
-
-
-def _amount(digits: str, scale: _Scale | None = None) -> Amount:
-    sign = -1 if digits.startswith("-") else 1
-    base = sign * number(digits.lstrip("+-"))
-    if scale is None:
-        return Amount(base)
-    gain, step, measure = scale
-    if gain is None:
-        return Amount(0, base, step, measure) if base else Amount(0)
-    return Amount(base, sign * gain, step, measure)
 
 
 def _to_whom(verb: str) -> Any:
-    return lambda self, digits, scale, who: Effect(verb, who, _amount(digits, scale))
+    return lambda self, digits, scale, who: Effect(verb, who, amount_of(digits, scale))
+
+
+def _plainly(verb: str) -> Any:
+    return lambda self, who=script.NOBODY: Effect(verb, who, _ONE)
+
+
+def _fetching(verb: str) -> Any:
+    return lambda self, kind: Effect(verb, script.NOBODY, _ONE, names=Reference(kind, kind))
+
+
+def _on_this(verb: str) -> Any:
+    return lambda self, *amount: Effect(verb, script.THIS, amount_of(*amount))
 
 
 def _of_player(verb: str) -> Any:
-    return lambda self, who, *amount: Effect(verb, who or script.YOUR_HERO, _amount(*amount))
+    return lambda self, who, *amount: Effect(verb, who or script.YOUR_HERO, amount_of(*amount))
 
 
 def _on_table(verb: str) -> Any:
-    return lambda self, *amount: Effect(verb, script.NOBODY, _amount(*amount))
+    return lambda self, *amount: Effect(verb, script.NOBODY, amount_of(*amount))
 
 
 @v_args(inline=True)
-class Meaning(Counting):
+class Meaning(Measures):
     """One method for each rule of the grammar that builds something."""
 
-    def __init__(self, names: Names) -> None:
-        super().__init__(visit_tokens=False)
-        self._names = names
-
-    def __default__(self, data: str, children: list[Any], meta: object) -> object:
-        """The other rules only wrap one thing, or are named for a constant in `script`."""
-        return children[0] if children else str(data)
-
-    def start(self, *lines: Sentence | list[Bonus] | _Trait) -> Script:
+    def start(self, *lines: Sentence | list[Bonus] | Discount | _Trait | str) -> Script:
         traits = [line for line in lines if isinstance(line, _Trait)]
         if len({each.field for each in traits}) < len(traits):
             raise TextError("a card can say 'Engages', 'Targets' or 'Attach to' only once each")
         return Script(
-            sentences=_with_that_named([line for line in lines if isinstance(line, Sentence)]),
+            sentences=with_pronouns_settled([it for it in lines if isinstance(it, Sentence)]),
             bonuses=tuple(each for line in lines if isinstance(line, list) for each in line),
+            discounts=tuple(line for line in lines if isinstance(line, Discount)),
+            wards=tuple(line for line in lines if isinstance(line, str)),
             **{each.field: each.value for each in traits},
         )
 
@@ -91,44 +84,18 @@ class Meaning(Counting):
     def action(self, price: str, condition: Condition | None, does: _Effects) -> Sentence:
         return Sentence(script.ACTION, condition, does, number(price))
 
-    def effects(self, *effects: Effect) -> _Effects:
-        return effects
+    def once(self, sentence: Sentence) -> Sentence:
+        if sentence.moment == script.NOW:
+            raise TextError("'once per round' needs a moment, such as 'when this attacks'")
+        return replace(sentence, is_once_a_round=sentence.moment != script.ACTION)
 
-    # Conditions
-
-    def if_lit(self) -> Condition:
-        return Condition(script.IS_LIT, *_SOME)
-
-    def if_dark(self) -> Condition:
-        return Condition(script.IS_LIT, 0, 0)
-
-    def if_darkness(self, bounds: _Bounds) -> Condition:
-        return Condition(script.DARKNESS, *bounds)
-
-    def if_round(self, digits: str, later: Token | None) -> Condition:
-        round = number(digits, 1)
-        return Condition(script.ROUND, round, NO_LIMIT if later else round)
-
-    def if_terrain(self, digits: str) -> Condition:
-        return Condition(script.TERRAIN, number(digits, 1), number(digits))
-
-    def if_learned(self) -> Condition:
-        return Condition(script.LESSONS, *_SOME)
-
-    def if_damaged(self) -> Condition:
-        return Condition(script.WOUNDS, *_SOME)
-
-    def if_unhurt(self) -> Condition:
-        return Condition(script.WOUNDS, 0, 0)
-
-    def if_allies(self, bounds: _Bounds) -> Condition:
-        return Condition(script.ALLIES, *bounds)
-
-    def if_there(self, bounds: _Bounds, thing: str) -> Condition:
-        return Condition(thing, *bounds)
-
-    def scale(self, gain: str | None, step: str | None, measure: str) -> _Scale:
-        return None if gain is None else number(gain, 1), number(step or "1", 1), measure
+    def effects(self, *parts: Effect | _Effects) -> _Effects:
+        effects: list[Effect] = []
+        for part in parts:
+            if not part and not (effects and effects[-1].verb == script.SEARCH):
+                raise TextError("'put it into your hand' needs a search before it")
+            effects += [part] if isinstance(part, Effect) else part
+        return tuple(effects)
 
     # Effects
 
@@ -144,51 +111,78 @@ class Meaning(Counting):
     brighten_effect = _on_table(script.BRIGHTEN)
     pull_effect = _on_table(script.PULL)
     foresee_effect = _on_table(script.FORESEE)
+    engage_effect = _plainly(script.ENGAGE)
+    learn_effect = _plainly(script.LEARN)
+    forget_effect = _plainly(script.FORGET)
+    recall_effect = _plainly(script.RECALL)
+    unlight_effect = _plainly(script.UNLIGHT)
+    reclaim_effect = _fetching(script.RECLAIM)
+    search_effect = _fetching(script.SEARCH)
+    mark_effect = _on_this(script.MARK)
+    unmark_effect = _on_this(script.UNMARK)
+
+    def deal_equal(self, amount: Amount, who: str) -> Effect:
+        return Effect(script.DEAL, who, amount)
+
+    def heal_equal(self, amount: Amount, who: str) -> Effect:
+        return Effect(script.HEAL, who, amount)
+
+    def place_equal(self, amount: Amount) -> Effect:
+        return Effect(script.PLACE, script.NOBODY, amount)
+
+    def draw_equal(self, who: str | None, amount: Amount) -> Effect:
+        return Effect(script.DRAW, who or script.YOUR_HERO, amount)
+
+    def gain_equal(self, who: str | None, amount: Amount) -> Effect:
+        return Effect(script.GAIN, who or script.YOUR_HERO, amount)
+
+    def give_effect(self, digits: str, who: str) -> Effect:
+        return Effect(script.GIVE, who, amount_of(digits))
+
+    def offer_effect(self, digits: str, who: str) -> Effect:
+        return Effect(script.OFFER, who, amount_of(digits))
+
+    def keep_effect(self) -> _Effects:
+        """It only spells out what a search does."""
+        return ()
 
     def revive_effect(self, who: str, digits: str) -> Effect:
         return Effect(script.REVIVE, who, Amount(number(digits, 1)))
 
-    def boost_effect(self, who: str, gain: _Gain) -> Effect:
-        return Effect(script.BOOST, who, gain[1], gain[0])
+    def boost_effect(self, who: str, gains: tuple[_Gain, ...]) -> _Effects:
+        return tuple(Effect(script.BOOST, who, amount, stat) for stat, amount in gains)
 
     def plain_effect(self, verb: str, who: str) -> Effect:
         return Effect(verb, who, _ONE)
 
-    def engage_effect(self, who: str) -> Effect:
-        return Effect(script.ENGAGE, who, _ONE)
-
-    def learn_effect(self, who: str) -> Effect:
-        return Effect(script.LEARN, who, _ONE)
-
-    def reclaim_effect(self, kind: str) -> Effect:
-        return Effect(script.RECLAIM, script.NOBODY, _ONE, names=Reference(kind, kind))
-
-    def summon_effect(self, words: str, scale: _Scale | None) -> Effect:
+    def summon_effect(self, words: str, scale: Scale | None) -> Effect:
         counted = re.fullmatch(r"summon\s+(?:([0-9]+)\s+)?(.+)", words, re.IGNORECASE | re.DOTALL)
         assert counted is not None
         digits = str(number(counted[1] or "1", 1, MOST_SUMMONED))
         card = find("Encounter card or Boss", counted[2], self._names.encounters)
-        return Effect(script.SUMMON, script.NOBODY, _amount(digits, scale), names=card)
-
-    def dismiss_effect(self) -> Effect:
-        return Effect(script.DISMISS, script.THIS, _ONE)
+        return Effect(script.SUMMON, script.NOBODY, amount_of(digits, scale), names=card)
 
     def rescue_effect(self, words: str) -> Effect:
         return Effect(script.RESCUE, script.THIS, _ONE)
 
     # Bonuses and behaviours
 
-    def figure_bonuses(self, when: Condition | None, who: str | None, *gains: _Gain) -> list[Bonus]:
-        return [Bonus(when, _outright(who or script.THIS), *gain) for gain in gains]
+    def figure_bonuses(
+        self, when: Condition | None, who: str | None, gains: tuple[_Gain, ...]
+    ) -> list[Bonus]:
+        return [Bonus(when, outright(who or script.THIS), *gain) for gain in gains]
 
     def tactic_bonus(
-        self, when: Condition | None, tactic: str, digits: str, scale: _Scale | None
+        self, when: Condition | None, tactic: str, digits: str, scale: Scale | None
     ) -> list[Bonus]:
         stat = script.GROUP if tactic == "group" else script.INDIVIDUAL
-        return [Bonus(when, script.NOBODY, stat, _amount(digits, scale))]
+        return [Bonus(when, script.NOBODY, stat, amount_of(digits, scale))]
 
-    def stat_gain(self, digits: str, stat: str, scale: _Scale | None) -> _Gain:
-        return _STATS[stat], _amount(digits, scale)
+    def gains(self, *gains: _Gain) -> tuple[_Gain, ...]:
+        return gains
+
+    def stat_gain(self, digits: str, stat: str, scale: Scale | None) -> _Gain:
+        return STAT_NUMBERS[stat], amount_of(digits, scale)
 
     def pierce_gain(self) -> _Gain:
         return script.PIERCE, _ONE
@@ -203,53 +197,25 @@ class Meaning(Counting):
         return _Trait("hunts", prey)
 
     def attaches(self, who: str) -> _Trait:
-        return _Trait("bearer", _outright(who))
+        return _Trait("bearer", outright(who))
 
-    # Objectives
+    def proof(self, tactic: str) -> str:
+        return script.NO_GROUP if tactic == "group" else script.NO_INDIVIDUAL
 
-    def light_all_aim(self) -> Objective:
-        return Objective(script.LIGHT_ALL, _ONE)
+    def daunts_allies(self) -> str:
+        return script.NO_ALLIES
 
-    def defeat_aim(self, words: str) -> Objective:
-        boss = find("Boss", words[len("defeat") :].strip(), self._names.bosses)
-        return Objective(script.DEFEAT_BOSS, _ONE, boss)
+    def daunts_heroes(self) -> str:
+        return script.NO_HEROES
 
-    def rescue_aim(self, words: str) -> Objective:
-        npc = find("NPC", words[len("rescue") :].strip(), self._names.npcs)
-        return Objective(script.RESCUE_NPC, _ONE, npc)
+    def first_discount(self, kind: str, ap: int) -> Discount:
+        return Discount(kind, ap, True)
 
-    def place_aim(self, digits: str, scale: _Scale | None) -> Objective:
-        number(digits, 1)
-        if scale and scale[2] != script.HEROES:
-            raise TextError("an objective can grow only 'per hero', or it would shift in play")
-        return Objective(script.PLACE_LIGHT, _amount(digits, scale))
+    def every_discount(self, kind: str, ap: int) -> Discount:
+        return Discount(kind, ap, False)
 
-    def survive_aim(self, digits: str) -> Objective:
-        return Objective(script.SURVIVE, Amount(number(digits, 1)))
+    def less(self, digits: str) -> int:
+        return number(digits, 1)
 
-
-def _outright(who: str) -> str:
-    if who.startswith("that_"):
-        raise TextError(f"nothing earlier chooses {who.replace('_', ' ')!r}")
-    return who
-
-
-def _with_that_named(sentences: list[Sentence]) -> tuple[Sentence, ...]:
-    """Turns "that enemy" into the words that chose it. Only a card's immediate sentences share."""
-    shared: dict[str, str] = {}
-    named = []
-    for sentence in sentences:
-        chosen = shared if sentence.moment == script.NOW else {}
-        effects = []
-        for effect in sentence.effects:
-            who = effect.who
-            if who in script.CHOSEN_FROM:
-                is_enemy = script.CHOSEN_FROM[who] in script.ENEMY_GROUPS
-                that = "that_enemy" if is_enemy else "that_character"
-                if chosen.setdefault(that, who) != who:
-                    raise TextError("one ability can choose only one enemy and one character")
-                if who in (script.A_HERO, script.A_FALLEN):
-                    chosen["that_player"] = who
-            effects.append(replace(effect, who=_outright(chosen.get(who, who))))
-        named.append(replace(sentence, effects=tuple(effects)))
-    return tuple(named)
+    def more(self, digits: str) -> int:
+        return -number(digits, 1)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tablewright.engine.terms import Reference
 from tablewright.packs.grammar import TextError
@@ -11,8 +11,9 @@ from tablewright.packs.text import slug
 
 _LONGEST = 80
 _SUMMON = re.compile(r"\bsummon ", re.IGNORECASE)
+_PUT = re.compile(r"\bput ((?:(?!\bput ).){1,90}?) into play\b", re.IGNORECASE)
 _COUNT = re.compile(r"[0-9]+ ")
-_END_OF_NAME = re.compile(r" ?[.,]| (?:and|per|plus) |$", re.IGNORECASE)
+_END_OF_NAME = re.compile(r" ?[.,]| (?:and|per|plus|for) |$", re.IGNORECASE)
 _PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man"))
 
 
@@ -23,6 +24,7 @@ class Names:
     encounters: Mapping[str, str]
     bosses: Mapping[str, str]
     npcs: Mapping[str, str]
+    enemies: Mapping[str, str] = field(default_factory=dict)
 
 
 def find(what: str, words: str, known: Mapping[str, str]) -> Reference:
@@ -33,7 +35,7 @@ def find(what: str, words: str, known: Mapping[str, str]) -> Reference:
 
 def with_ids(text: str, known: Mapping[str, str]) -> str:
     """Puts its id for each Summoned name, which the grammar would cut at a comma or a "per"."""
-    done = ""
+    done, text = "", _PUT.sub(r"Summon \1", text)
     while summon := _SUMMON.search(text):
         done, text = done + text[: summon.end()], text[summon.end() :]
         id, length = _leading_name(text, known)

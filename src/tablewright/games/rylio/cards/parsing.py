@@ -3,9 +3,12 @@
 import re
 from pathlib import Path
 
+from lark import Transformer
+
 from tablewright.engine.terms import signed
 from tablewright.games.rylio.cards.meaning import Meaning
 from tablewright.games.rylio.cards.names import Names, with_ids
+from tablewright.games.rylio.cards.objectives import Objectives
 from tablewright.games.rylio.rules import pieces
 from tablewright.games.rylio.rules.pieces import Face
 from tablewright.games.rylio.rules.script import Condition, Objective, Script
@@ -34,8 +37,20 @@ def parse(text: str, names: Names) -> Script:
     return does
 
 
+def slips_in(text: str, names: Names) -> list[str]:
+    """The first mistake of wording in each sentence, if there are several sentences."""
+    sentences = with_ids(tidy(text), names.encounters).split(". ")
+    slips = []
+    for number, sentence in enumerate(sentences if len(sentences) > 1 else [], 1):
+        try:
+            GRAMMAR.read(sentence + "." * (number < len(sentences)), "start", Transformer())
+        except TextError as error:
+            slips.append(str(error))
+    return slips
+
+
 def parse_objective(text: str, names: Names) -> Objective:
-    objective: Objective = GRAMMAR.read(tidy(text), "objective", Meaning(names))
+    objective: Objective = GRAMMAR.read(tidy(text), "objective", Objectives(names))
     return objective
 
 

@@ -6,7 +6,17 @@ from pydantic import AliasChoices, BeforeValidator, Field
 
 from tablewright.games.definition import split_list
 from tablewright.games.rylio.rules import pieces
-from tablewright.packs.schema import Entry, Listing, Part, Pictured, Story, Text, one_of, series
+from tablewright.packs.schema import (
+    Entry,
+    Listing,
+    Part,
+    Pictured,
+    Story,
+    Text,
+    Tick,
+    one_of,
+    series,
+)
 
 MAX_PARTY = 4
 TAGS = (*pieces.HERO_TAGS, *pieces.TRADES)
@@ -24,14 +34,14 @@ def _faces(value: object) -> object:
 
 
 def _mark(value: object) -> object:
-    """A sheet's tick may be any of these."""
-    return True if str(value).lower() in ("x", "dark", "✓") else value
+    """The column's own name is a tick too."""
+    return True if str(value).lower() == "dark" else value
 
 
 _Small = Annotated[int, Field(ge=0, le=99)]
 _Hp = Annotated[int, Field(ge=1, le=999)]
 _ByParty = Annotated[list[_Hp], series(MAX_PARTY)]
-_Dark = Annotated[bool, BeforeValidator(_mark)]
+_Dark = Annotated[Tick, BeforeValidator(_mark)]
 _Tag = Annotated[str, one_of("tag", TAGS)]
 _DEFEND = AliasChoices("defend", "defense", "defence")
 _HP = AliasChoices("hp", "hit points", "health")
@@ -43,6 +53,7 @@ class _Character(Pictured):
     defend: _Small = Field(0, validation_alias=_DEFEND)
     scout: _Small = 0
     text: Text = ""
+    manual: Tick = False
 
 
 class CardEntry(_Character):
@@ -73,6 +84,7 @@ class DeckEntry(Entry):
 class HazardEntry(Pictured):
     text: Text
     dark: _Dark = False
+    manual: Tick = False
 
 
 class NpcEntry(HazardEntry):
@@ -84,6 +96,7 @@ class _Foe(Pictured):
     defend: _Small = Field(0, validation_alias=_DEFEND)
     dark: _Dark = False
     text: Text = ""
+    manual: Tick = False
 
 
 class EnemyEntry(_Foe):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tablewright.games.rylio.cards.printing import MOMENTS, WHOM
+from tablewright.games.rylio.cards.vocabulary import MOMENTS, WHOM
 from tablewright.games.rylio.rules import pieces, script
 from tablewright.games.rylio.rules.script import Bonus, Condition, Effect, Script, Sentence
 
@@ -10,13 +10,22 @@ TERRAIN = "terrain"
 _CHARACTERS = (pieces.HERO, pieces.ALLY, pieces.ENHANCEMENT)
 _ENEMIES = (pieces.ENEMY, pieces.BOSS)
 _FIGHTERS = (*_CHARACTERS, *_ENEMIES)
-_ENEMY_VERBS = (script.STUN, script.BAFFLE, script.ENGAGE, script.DISENGAGE, script.LEARN)
+_ENEMY_VERBS = (
+    script.STUN,
+    script.BAFFLE,
+    script.ENGAGE,
+    script.DISENGAGE,
+    script.LEARN,
+    script.FORGET,
+)
 _FIGHTS = (script.DEFENDS, script.ATTACKS, script.UNDEFENDED, script.IS_ATTACKED, script.KILLS)
 _PLAYS = (script.PLAYED_ALLY, script.PLAYED_ENHANCEMENT, script.PLAYED_EVENT)
 _BEFORE_THE_TEST = (script.ROUND_START, script.ACTION, *_PLAYS, script.LIGHTS, script.SCOUTS)
-_UNTIL_REFRESH = (script.BOOST, script.EXHAUST, script.STUN, script.BAFFLE)
+_UNTIL_REFRESH = (script.BOOST, script.EXHAUST, script.STUN, script.BAFFLE, script.READY)
 _OF_THE_TEST = (script.INFLUENCE, script.SCOUT)
 _NOT_FOR_ENEMIES = "an enemy has no Influence or Scout"
+_ON_ANY_CARD = (script.DISMISS, script.RESCUE, script.MARK, script.UNMARK)
+_HEROES = (script.YOUR_HERO, script.EACH_HERO, script.OTHER_HEROES)
 _GONE = (
     (script.THIS, script.IS_DEFEATED),
     (script.THIS, script.IS_RESCUED),
@@ -50,6 +59,9 @@ def flaws_of(does: Script, kind: str) -> Iterator[str]:
         for effect in sentence.effects:
             yield from _flaws_of_effect(effect, sentence.moment, revives)
             yield from _flaws_of_aim(effect, sentence.moment, kind)
+            yield from _flaws_of_leaving(effect, sentence.moment, kind)
+            if effect.amount.of == script.THIS and kind not in _FIGHTERS:
+                yield "'its' is no figure here; first name one, as in 'Choose an ally'"
 
 
 def flaws_of_condition(condition: Condition | None, kind: str) -> Iterator[str]:
@@ -58,7 +70,7 @@ def flaws_of_condition(condition: Condition | None, kind: str) -> Iterator[str]:
 
 
 def _flaws_of_the_whole(does: Script, kind: str) -> Iterator[str]:
-    verbs = {effect.verb for effect in does.effects()}
+    verbs = {it.verb for it in does.effects() if it.who == script.THIS}
     if kind in (pieces.EVENT, TERRAIN) and does.is_lasting():
         yield "this resolves once, so it can have no moment, action or lasting bonus"
     if kind in (pieces.EVENT, pieces.HAZARD, pieces.ENHANCEMENT) and does == Script():
@@ -76,6 +88,14 @@ def _flaws_of_the_whole(does: Script, kind: str) -> Iterator[str]:
         and kind not in (pieces.NPC, pieces.ALLY, pieces.ENEMY)
     ):
         yield "only an Ally, an enemy, a lasting hazard or an NPC can say 'discard this'"
+    counts = [it.amount for it in does.effects()] + [it.condition for it in does.sentences]
+    has_tokens = verbs & {script.MARK, script.UNMARK} or any(
+        each and each.measure == script.TOKENS for each in counts
+    )
+    if has_tokens and (kind in (pieces.EVENT, TERRAIN) or (kind == pieces.HAZARD and not stays)):
+        yield "only a card that stays in play can hold tokens"
+    if does.wards and kind not in _ENEMIES:
+        yield "only an enemy or a Boss can say 'cannot'"
     if (does.engages or does.hunts) and kind not in _ENEMIES:
         yield "only an enemy or a Boss can say 'Engages' or 'Targets'"
     if does.bearer != script.A_CHARACTER and kind != pieces.ENHANCEMENT:
@@ -110,6 +130,8 @@ def _flaws_of_bonus(bonus: Bonus, kind: str) -> Iterator[str]:
         yield "a bonus to HP must be a plain one for the card itself, as in '+2 HP'"
     elif not (bonus.amount.base or bonus.amount.gain):
         yield "a bonus of 0 does nothing"
+    if bonus.amount.measure in script.OWN_STATS:
+        yield "a lasting bonus can't count a statistic; write 'gets ... this round'"
     for counted in (bonus.amount, bonus.condition):
         if counted:
             yield from _flaws_of_measure(counted.measure, kind, bonus.stat in _OF_THE_TEST)
@@ -136,6 +158,10 @@ def _flaws_of_effect(effect: Effect, moment: str, revives: bool) -> Iterator[str
     is_fallen = who in (script.A_FALLEN, script.EACH_FALLEN)
     if (verb == script.REVIVE) != is_fallen and not (revives and who == script.A_FALLEN):
         yield "only 'revive' can name a Fallen hero, and it can name no one else"
+    if verb == script.READY and moment in (script.LIGHTS, script.SCOUTS):
+        yield "this would undo the commitment; write 'At the end of the Light phase'"
+    if verb == script.UNLIGHT and moment in (script.LIT, script.ALL_LIT):
+        yield "the terrain could never stay lit; give this another moment"
     if verb in _UNTIL_REFRESH and moment == script.ROUND_END:
         yield "this wears off as the round ends; write 'At the start of each round'"
 
@@ -147,7 +173,7 @@ def _flaws_of_aim(effect: Effect, moment: str, kind: str) -> Iterator[str]:
         return
     if (who, moment) in _GONE:
         yield f"{WHOM[who].format(this='this')!r} has left play by then"
-    if who == script.THIS and verb not in (script.DISMISS, script.RESCUE) and kind not in _FIGHTERS:
+    if who == script.THIS and verb not in _ON_ANY_CARD and kind not in _FIGHTERS:
         yield "'this' is no figure here; name one, such as 'your hero'"
     if who == script.OTHER_ENEMIES and kind not in _ENEMIES:
         yield "only an enemy or a Boss can say 'each other enemy'; write 'each enemy'"
@@ -156,10 +182,22 @@ def _flaws_of_aim(effect: Effect, moment: str, kind: str) -> Iterator[str]:
             yield f"{verb!r} is for enemies"
     elif verb == script.EXHAUST:
         yield "'exhaust' is for characters; Stun an enemy instead"
+    elif verb == script.READY:
+        yield "'ready' is for characters"
     elif verb == script.BOOST and effect.stat in _OF_THE_TEST:
         yield _NOT_FOR_ENEMIES
     elif who == script.THIS and kind == pieces.BOSS and verb in set(_ENEMY_VERBS) - {script.STUN}:
         yield "a Boss is always engaged, and never learns"
+
+
+def _flaws_of_leaving(effect: Effect, moment: str, kind: str) -> Iterator[str]:
+    verb, who = effect.verb, effect.who
+    is_hero = script.CHOSEN_FROM.get(who, who) in _HEROES
+    is_no_ally = kind != pieces.ALLY if who == script.THIS else _is_enemy(who, moment, kind)
+    if verb == script.RECALL and (is_hero or is_no_ally):
+        yield "only an Ally can return to a hand"
+    if verb == script.DISMISS and is_hero:
+        yield "a hero can't be discarded; deal damage instead"
 
 
 def _is_enemy(who: str, moment: str, kind: str) -> bool:

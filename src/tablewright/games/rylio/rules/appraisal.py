@@ -3,10 +3,10 @@
 from typing import Final
 
 from tablewright.games.rylio.rules import face_value, pieces, script
-from tablewright.games.rylio.rules.board import PLANNING
+from tablewright.games.rylio.rules.board import PLANNING, Board
 from tablewright.games.rylio.rules.figure import NOBODY, READY, Figure
 from tablewright.games.rylio.rules.play import Play, reclaimable
-from tablewright.games.rylio.rules.reckoning import hp, stat, worth
+from tablewright.games.rylio.rules.reckoning import hp, stat
 from tablewright.games.rylio.rules.script import Effect
 from tablewright.games.rylio.rules.stakes import HERO_FALLS, OBJECTIVE, TOKEN, Stakes
 
@@ -26,7 +26,7 @@ def of_play(stakes: Stakes, play: Play) -> float:
             if effect.who not in aims:
                 aims.append(effect.who)
             continue
-        amount = worth(board, effect.amount, play.source, play.seat)
+        amount = play.amount_of(board, effect)
         if effect.who == script.NOBODY:
             total += _on_the_table(stakes, play, effect, amount)
         else:
@@ -41,15 +41,26 @@ def of_play(stakes: Stakes, play: Play) -> float:
 def of_aiming(stakes: Stakes, play: Play, aim: str, figure: Figure) -> float:
     board, total, damage = stakes.board, 0.0, 0
     for effect in play.live_effects(board):
+        if effect.amount.of == aim:  # `of_play` counts the most that it could be
+            total += TOKEN * (
+                play.amount_for(board, effect, figure) - play.amount_of(board, effect)
+            )
         if effect.who == aim:
-            amount = worth(board, effect.amount, play.source, play.seat)
+            amount = play.amount_of(board, effect)
             if effect.verb == script.DEAL:
                 damage += amount
+            elif effect.verb == script.GIVE or effect.verb == script.OFFER:
+                total += min(amount, ap_to_spare(board, play.seat, figure))
             else:
                 total += _on_figure(stakes, effect, figure, amount)
     if not damage:
         return total
     return _of_damage(stakes, figure, damage) + (0.0 if damage >= hp(board, figure) else total)
+
+
+def ap_to_spare(board: Board, seat: int, hero: Figure) -> int:
+    """What would even out the two players' AP."""
+    return max(0, (board.players[seat].ap - board.players[hero.seat].ap) // 2)
 
 
 def of_moment(stakes: Stakes, figure: Figure, moment: str) -> float:
@@ -96,6 +107,8 @@ def _on_figure(stakes: Stakes, effect: Effect, figure: Figure, amount: int) -> f
         return of_rescue(stakes, figure)
     if verb == script.DISMISS:
         return _of_dismissal(stakes, figure)
+    if verb == script.RECALL:  # it sheds its wounds, but must be paid for again
+        return float(figure.damage - figure.card.cost)
     if figure.is_enemy:
         return _on_enemy(stakes, effect, figure, amount)
     if verb == script.HEAL:
@@ -141,6 +154,9 @@ def _on_enemy(stakes: Stakes, effect: Effect, enemy: Figure, amount: int) -> flo
         return BAFFLED * stakes.lesson(enemy)
     if verb == script.LEARN:
         return -BAFFLED * stakes.lesson(enemy)
+    if verb == script.FORGET:
+        known = enemy.card.lessons[: enemy.learned]
+        return -sum([face_value.each_round(each.script, True) for each in known])
     if verb == script.ENGAGE:
         return 0.0 if enemy.seat != NOBODY else -stakes.onslaught(enemy) - stakes.waking(enemy)
     attacks = 0.0 if enemy.is_stunned else 1.0 if stakes.will_attack(enemy) else LURED

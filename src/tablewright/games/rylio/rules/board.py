@@ -4,7 +4,7 @@ from typing import Final
 
 from tablewright.games.rylio.rules.figure import NOBODY, READY, Figure, Player, Text
 from tablewright.games.rylio.rules.pieces import Card, Die, Terms, Terrain
-from tablewright.games.rylio.rules.script import THIS, Bonus
+from tablewright.games.rylio.rules.script import THIS, Bonus, Discount
 
 # The steps of a quest. Each segment plays one, or one player's or figure's part of one.
 SETUP: Final = "setup"
@@ -48,7 +48,10 @@ class Bonuses:
     def __init__(self, texts: list[Text]) -> None:
         self.own: dict[str, list[Bonus]] = {}
         self.wide: list[tuple[Figure, Bonus]] = []
+        self.discounts: list[tuple[Figure, Discount]] = []
         for text in texts:
+            for discount in text.script.discounts:
+                self.discounts.append((text.figure, discount))
             for bonus in text.script.bonuses:
                 if bonus.who == THIS:
                     self.own.setdefault(text.figure.key, []).append(bonus)
@@ -68,6 +71,8 @@ class Board:
         self.discard: list[Card] = []
         self.settled: list[Card] = []  # defeated Bosses and rescued NPCs
         self.summoned: list[Card] = []  # brought in from outside the Encounter Deck
+        self.slain: list[Card] = []  # a record of the enemies defeated
+        self.unresolved: list[Card] = []  # manual cards, for which the game waits
         self.entered = 0  # numbers the figures
         self.round = 0
         self.step = SETUP
@@ -91,6 +96,8 @@ class Board:
         self.dark_was_played = False
         self.influenced = 0
         self.scouted = 0
+        self.influence_left = 0  # in the test, by Allies who have gone back to hand
+        self.scout_left = 0
         self._texts: list[Text] | None = None
         self._bonuses: Bonuses | None = None
 
@@ -102,6 +109,8 @@ class Board:
         twin.discard = self.discard.copy()
         twin.settled = self.settled.copy()
         twin.summoned = self.summoned.copy()
+        twin.slain = self.slain.copy()
+        twin.unresolved = self.unresolved.copy()
         twin.entered = self.entered
         twin.round = self.round
         twin.step = self.step
@@ -124,6 +133,8 @@ class Board:
         twin.dark_was_played = self.dark_was_played
         twin.influenced = self.influenced
         twin.scouted = self.scouted
+        twin.influence_left = self.influence_left
+        twin.scout_left = self.scout_left
         return twin
 
     def go_to(self, step: str) -> None:
@@ -214,6 +225,11 @@ class Board:
         self.texts_changed()
         since = self.round if self.step == RESOURCE else self.round + 1
         return Figure(f"{card.kind}-{self.entered}", name, card, seat, since)
+
+    def leave_to_people(self, card: Card) -> None:
+        """As it is played or enters."""
+        if card.is_manual:
+            self.unresolved.append(card)
 
     def texts(self) -> list[Text]:
         """Every text at work. A Fallen hero's own, and their Enhancements', are not."""

@@ -55,6 +55,7 @@ def summon(table: Table, card: Card, seat: int) -> None:
 
 def bring_in(table: Table, card: Card, seat: int, is_news: bool) -> None:
     board = table.board
+    board.leave_to_people(card)
     if card.kind == pieces.HAZARD and not card.script.is_lasting():
         table.in_the_air.append(card)
         queue(table, Play(card.name, board.players[seat].hero, seat, card.on_entry))

@@ -90,6 +90,11 @@ def foresaw(table: Table, cards: list[Card]) -> None:
         table.tell(Event("foresee", text, {}, reveals=True))
 
 
+def left_to_people(table: Table, card: Card) -> None:
+    how = "The host should resolve it with Menu → Correct the table."
+    told(table, "manual", f"{card.name} says: “{card.text}” {how}")
+
+
 def triggered(table: Table, name: str, source: Figure) -> None:
     if table.recording:
         _of_figure(table, "trigger", source, f"{name} takes effect.", {"name": name})
@@ -185,6 +190,7 @@ def rolled(table: Table, attackers: list[Figure], enemy: Figure, strike: Strike,
     parts = [f"Attack {strike.attack}"]
     parts += [f"{signed(strike.bonus)} bonus"] if strike.bonus else []
     parts += ["Pierce" if strike.pierces else f"Defend {strike.defend}"] if strike.defend else []
+    parts += ["but it is proof against this attack"] if strike.is_futile else []
     arithmetic = f"{', '.join(parts)}, die {face.text}: {strike.damage(face)}"
     verb = "attacks" if len(attackers) == 1 else "attack"
     facts: Json = {"is_lit": table.board.is_lit, "side": side, "arithmetic": arithmetic}

@@ -8,6 +8,7 @@ from tablewright.games.rylio.rules.script import Amount, Bonus, Effect, Script
 SOMETIMES: Final = 0.6  # how often a condition holds
 USUAL_COUNT: Final = 2  # of whatever a "per" counts
 USUAL_GROUP: Final = 2.5
+WARD: Final = -0.8  # each round, of something that can't be done to an enemy
 
 # A point of each, for one round: Influence, Attack, Defend, Scout, HP, Pierce, Group, Individual.
 # Typed as of any length, since mypyc can't read a constant tuple of floats otherwise.
@@ -28,6 +29,10 @@ _FAVOUR: Final = {
     script.DISCARD: -1.3,
     script.GAIN: 0.7,
     script.LOSE: -0.7,
+    script.READY: 1.2,
+    script.FORGET: -1.5,
+    script.MARK: 0.5,
+    script.UNMARK: -0.5,
 }
 # To the party
 _PROFIT: Final = {
@@ -39,6 +44,8 @@ _PROFIT: Final = {
     script.SUMMON: -4.0,
     script.FORESEE: 0.6,
     script.RECLAIM: 1.5,
+    script.SEARCH: 2.0,
+    script.UNLIGHT: -8.0,
 }
 _TIMES_A_ROUND: Final = {
     script.NOW: 0.0,
@@ -59,6 +66,8 @@ _CROWDS: Final = (
     script.EACH_HERO,
     script.EACH_ALLY,
     script.EACH_CHARACTER,
+    script.OTHER_ALLIES,
+    script.YOUR_OTHER_ALLIES,
 )
 
 
@@ -71,7 +80,10 @@ def each_round(does: Script, is_enemy: bool) -> float:
 
 
 def of_triggers(does: Script, is_enemy: bool) -> float:
-    total = 0.0
+    """With its discounts and wards, which also tell only now and then."""
+    total = WARD * len(does.wards)
+    for discount in does.discounts:
+        total += SOMETIMES * discount.ap
     for sentence in does.sentences:
         times = _TIMES_A_ROUND.get(sentence.moment, _NOW_AND_THEN)
         if sentence.condition is not None:

@@ -42,12 +42,13 @@ class Figure(Choice):
         self.is_enemy = self.is_boss or card.kind == pieces.ENEMY
         self.damage = 0
         self.learned = 0
+        self.tokens = 0
         self.gear: list[Gear] = []
         self.is_out = False  # a Fallen hero, or anything else that has left play
         # Until the next Refresh
         self.role = READY
         self.boosts = [0, 0, 0, 0, 0, 0]
-        self.used: list[str] = []  # the actions taken
+        self.used: list[str] = []  # the actions taken, and what comes once a round
         self.has_attacked = False
         self.is_stunned = False
         self.is_baffled = False
@@ -57,6 +58,7 @@ class Figure(Choice):
         twin.form = self.form
         twin.damage = self.damage
         twin.learned = self.learned
+        twin.tokens = self.tokens
         twin.gear = self.gear.copy()
         twin.is_out = self.is_out
         twin.role = self.role
@@ -77,6 +79,12 @@ class Figure(Choice):
 
     def can_learn(self) -> bool:
         return self.learned < len(self.card.lessons)
+
+    def has_ward(self, ward: str) -> bool:
+        for lesson in self.card.lessons[: self.learned]:
+            if ward in lesson.script.wards:
+                return True
+        return ward in self.form.script.wards
 
     def texts(self) -> list["Text"]:
         """Its own, what it has learned, and its Enhancements'."""
@@ -103,6 +111,7 @@ class Player:
         self.allies = allies
         self.ap = ap
         self.discard: list[Card] = []
+        self.played: list[str] = []  # the types of card, this round
         self.influence_given = 0
         self.attacks_defended = 0
         self.damage_dealt = 0
@@ -110,6 +119,7 @@ class Player:
     def copy(self) -> "Player":
         twin = Player(self.hero.copy(), [ally.copy() for ally in self.allies], self.ap)
         twin.discard = self.discard.copy()
+        twin.played = self.played.copy()
         twin.influence_given = self.influence_given
         twin.attacks_defended = self.attacks_defended
         twin.damage_dealt = self.damage_dealt

@@ -21,6 +21,8 @@ def progress(board: Board, goal: Goal) -> int:
     kind, names = goal.objective.kind, goal.objective.names
     if not is_open(board, goal):
         return 0
+    if kind == script.SLAY:
+        return len([card for card in board.slain if names is None or card.id == names.id])
     if names is not None:
         return int(any(card.id == names.id for card in board.settled))
     if kind == script.LIGHT_ALL:

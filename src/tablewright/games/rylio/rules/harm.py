@@ -20,6 +20,13 @@ def hurt(table: Table, figure: Figure, damage: int) -> int:
     return min(damage, left)
 
 
+def after_losing_a_text(table: Table, figure: Figure) -> None:
+    """The text may have given the HP that kept it standing."""
+    table.board.texts_changed()
+    if not figure.is_out and hp(table.board, figure) < 1:
+        hurt(table, figure, 0)
+
+
 def heal(table: Table, figure: Figure, amount: int) -> None:
     if healed := min(amount, figure.damage):
         figure.damage -= healed
@@ -39,6 +46,7 @@ def flip_boss(table: Table, boss: Figure, form: Card) -> None:
     boss.name = form.name
     boss.damage = 0
     table.board.texts_changed()
+    table.board.leave_to_people(form)
     events.flipped(table, boss, was)
     set_off(table, boss, script.NOW)
 
@@ -56,6 +64,7 @@ def _defeat(table: Table, figure: Figure) -> None:
     leave_play(table, figure)
     events.did(table, "defeat", figure, "is defeated")
     if figure.is_enemy:
+        board.slain.append(figure.card)
         set_off_all(table, script.ENEMY_DEFEATED)
     else:
         board.lost_allies += 1

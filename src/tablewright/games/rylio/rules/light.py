@@ -39,6 +39,15 @@ def flip_if_due(table: Table) -> None:
         set_off_all(table, script.ALL_LIT)
 
 
+def unlight(table: Table) -> None:
+    """It must be lit again from nothing."""
+    board = table.board
+    if board.is_lit:
+        board.is_lit = False
+        events.terrain_did(table, "unlit", "{} turns back to its Dark side.")
+        remove_light(table, board.light)
+
+
 def remove_light(table: Table, tokens: int) -> None:
     """Lit terrain stays lit, and the quest's total keeps what was placed."""
     if tokens := min(tokens, table.board.light):

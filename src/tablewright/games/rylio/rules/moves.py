@@ -15,6 +15,8 @@ ASK_PLAN: Final = "plan"  # a card, an Action or PASS
 ASK_BEARER: Final = "bearer"  # a character; the Enhancement
 ASK_AIM: Final = "aim"  # a figure; an Aiming
 ASK_RECLAIM: Final = "reclaim"  # a discarded card; the Play
+ASK_SEARCH: Final = "search"  # a card of the deck, or NOTHING; the Play
+ASK_GIVE: Final = "give"  # a Gift; the hero who gets it
 ASK_FORESEE: Final = "foresee"  # an Encounter card to discard, or KEEP; the Play
 ASK_COMMIT: Final = "commit"  # a Commitment to Light or Scout, or DONE
 ASK_LURE: Final = "lure"  # an unengaged enemy
@@ -28,9 +30,11 @@ ASK_STRIKER: Final = "striker"  # the character that attacks next
 ASK_TARGET: Final = "target"  # an enemy; the attackers
 ASK_DISCARD: Final = "discard"  # a card; the cards set aside so far
 ASK_ONWARD: Final = "onward"  # ADVANCE or STAY
+ASK_MANUAL: Final = "manual"  # RESOLVED or IGNORED; the card
 
 KEEP: Final = Choice("keep")
 PASS: Final = Choice("pass")
+NOTHING: Final = Choice("nothing")
 DONE: Final = Choice("done")
 NO_DEFENDER: Final = Choice("no-defender")
 EVERYONE: Final = Choice("everyone")
@@ -38,6 +42,8 @@ GROUP: Final = Choice("group")
 INDIVIDUAL: Final = Choice("individual")
 ADVANCE: Final = Choice("advance")
 STAY: Final = Choice("stay")
+RESOLVED: Final = Choice("resolved")
+IGNORED: Final = Choice("ignored")
 
 
 class Commitment(Choice):
@@ -45,6 +51,12 @@ class Commitment(Choice):
         super().__init__(f"{role}:{character.key}")
         self.character = character
         self.role = role
+
+
+class Gift(Choice):
+    def __init__(self, ap: int) -> None:
+        super().__init__(f"give:{ap}")
+        self.ap = ap
 
 
 class Action(Choice):

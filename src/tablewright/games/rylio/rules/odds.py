@@ -14,9 +14,9 @@ class LightTest:
         self.printed = board.terrain().threshold
         self.dark_cards = board.dark_cards()
         self.floor = 0 if board.house.scout_below_base else self.printed
-        self.happens = not board.is_lit
-        self.influence = 0
-        self.scout = 0
+        self.happens = not board.is_lit or board.influence_left > 0
+        self.influence = board.influence_left
+        self.scout = board.scout_left
         for character in board.characters():
             self.add(board, character, character.role)
 
@@ -51,12 +51,15 @@ class Strike:
             self.bonus = house.group_attack_bonus + bonus(board, None, script.GROUP)
         else:
             self.bonus = house.individual_attack_bonus + bonus(board, None, script.INDIVIDUAL)
+        self.is_futile = target.has_ward(
+            script.NO_GROUP if len(attackers) > 1 else script.NO_INDIVIDUAL
+        )
         self.defend = stat(board, target, script.DEFEND)
         if house.group_defend_per_attacker:
             self.defend *= len(attackers)
 
     def damage(self, face: Face) -> int:
-        if face.kind == pieces.MISS:
+        if face.kind == pieces.MISS or self.is_futile:
             return 0
         rolled = face.number if face.kind == pieces.PLUS else 0
         damage = max(0, self.attack + self.bonus + rolled - (0 if self.pierces else self.defend))
@@ -75,6 +78,10 @@ def damage_odds(board: Board, strikes: list[Strike]) -> dict[int, float]:
                 after[total + damage] = after.get(total + damage, 0.0) + chance / len(faces)
         odds = after
     return odds
+
+
+def can_defend(character: Figure, enemy: Figure) -> bool:
+    return not enemy.has_ward(script.NO_HEROES if character.is_hero else script.NO_ALLIES)
 
 
 def blow(board: Board, enemy: Figure, defender: Figure | None) -> int:

@@ -48,6 +48,7 @@ class Card(Choice):
         self.flavor = ""
         self.tags: list[str] = []  # the Primary, then any Secondary; an NPC's faction
         self.is_dark = False
+        self.is_manual = False  # its text is for people to resolve, and its script is empty
         self.cost = 0
         self.points = 0
         self.stats = [0, 0, 0, 0, 0, 0]
@@ -148,7 +149,10 @@ class HouseRules:
 
 @dataclass(frozen=True)
 class Terms:
-    """All that is fixed for one quest. `encounters` are the cards that a text may Summon."""
+    """All that is fixed for one quest. `encounters` are the cards that a text may Summon.
+
+    `on_trial` are those of them that enter at the start, to be tried out.
+    """
 
     quest: Quest
     house: HouseRules
@@ -158,3 +162,4 @@ class Terms:
     light_die: Die
     encounters: dict[str, Card]
     remarks: tuple[str, ...]
+    on_trial: tuple[Card, ...]

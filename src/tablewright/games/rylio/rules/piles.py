@@ -3,9 +3,13 @@
 from typing import Final
 
 from tablewright.engine.questions import Choice
-from tablewright.games.rylio.rules import events, moves
+from tablewright.games.rylio.rules import events, moves, script
+from tablewright.games.rylio.rules.board import COMMIT_TO_LIGHT
+from tablewright.games.rylio.rules.figure import LIGHT, SCOUTING, Figure
+from tablewright.games.rylio.rules.harm import leave_play
 from tablewright.games.rylio.rules.pieces import Card
-from tablewright.games.rylio.rules.play import Play, distinct, reclaimable
+from tablewright.games.rylio.rules.play import Play, distinct, of_its_type, reclaimable
+from tablewright.games.rylio.rules.reckoning import stat
 from tablewright.games.rylio.rules.script import Effect
 from tablewright.games.rylio.rules.table import Table
 
@@ -47,6 +51,36 @@ def reclaim(table: Table, play: Play, effect: Effect) -> None:
         player.discard.remove(card)
         table.hands[play.seat].append(card)
         events.shown(table, "reclaim", player.hero, "takes back", card, False)
+
+
+def search(table: Table, play: Play, effect: Effect) -> None:
+    """In a draft, since the options name the cards of a hidden deck."""
+
+    def wanted(seat: int) -> Choice:
+        found = sorted(of_its_type(table.decks[seat], effect), key=lambda card: card.id)
+        options: list[Choice] = [*found, moves.NOTHING]
+        return table.ask(seat, moves.ASK_SEARCH, options, play)
+
+    card = table.ask_all([play.seat], wanted)[0]
+    hero, deck = table.board.players[play.seat].hero, table.decks[play.seat]
+    if isinstance(card, Card):
+        deck.remove(card)
+        table.hands[play.seat].append(card)
+        events.shown_from_hand(table, "reclaim", hero, "searches out", card)
+    table.rng.shuffle(deck)
+
+
+def recall(table: Table, ally: Figure) -> None:
+    """What it has committed to the coming Light Test still counts."""
+    board = table.board
+    if board.step == COMMIT_TO_LIGHT and ally.role == LIGHT:
+        board.influence_left += stat(board, ally, script.INFLUENCE)
+    elif board.step == COMMIT_TO_LIGHT and ally.role == SCOUTING:
+        board.scout_left += stat(board, ally, script.SCOUT)
+    leave_play(table, ally)
+    board.players[ally.seat].discard.remove(ally.card)
+    table.hands[ally.seat].append(ally.card)
+    events.did(table, "leave", ally, "returns to hand")
 
 
 def offer_mulligans(table: Table) -> None:

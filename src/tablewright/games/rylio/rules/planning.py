@@ -9,6 +9,7 @@ from tablewright.games.rylio.rules.figure import Figure, Gear
 from tablewright.games.rylio.rules.moves import Action
 from tablewright.games.rylio.rules.pieces import Card
 from tablewright.games.rylio.rules.play import Play, distinct
+from tablewright.games.rylio.rules.prices import cost_of
 from tablewright.games.rylio.rules.reckoning import members
 from tablewright.games.rylio.rules.resolve import aim, resolve, settle
 from tablewright.games.rylio.rules.table import Table
@@ -81,11 +82,13 @@ def _draft(table: Table, seat: int) -> Plan | None:
 
 
 def can_play(board: Board, seat: int, card: Card) -> bool:
-    if card.cost > board.players[seat].ap:
+    if cost_of(board, seat, card) > board.players[seat].ap:
         return False
     if card.kind == pieces.ENHANCEMENT:
         return bool(bearers(board, seat, card))
-    return card.kind == pieces.ALLY or Plan(board, seat, card).play.has_a_target(board)
+    if card.kind == pieces.ALLY or card.is_manual:
+        return True
+    return Plan(board, seat, card).play.has_a_target(board)
 
 
 def bearers(board: Board, seat: int, card: Card) -> list[Figure]:
@@ -125,13 +128,15 @@ def carry_out(table: Table, plan: Plan) -> None:
         events.did(table, "use", player.hero, "pays {} AP", move.sentence.price)
         events.triggered(table, play.name, play.source)
     else:
-        player.ap -= move.cost
+        player.ap -= cost_of(board, play.seat, move)
+        player.played.append(move.kind)
         table.hands[play.seat].remove(move)
         board.dark_was_played = board.dark_was_played or move.is_dark
         events.shown_from_hand(table, "play", player.hero, "plays", move)
         # Before the card is in play, so that it doesn't answer to itself.
         set_off_player(table, play.seat, _PLAYED[move.kind])
         _put_in_play(table, move, play)
+        board.leave_to_people(move)
     resolve(table, play)
     settle(table)
 

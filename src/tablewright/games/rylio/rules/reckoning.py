@@ -47,6 +47,12 @@ def count(board: Board, measure: str, source: Figure, seat: int) -> int:
         return source.damage
     if measure == script.LESSONS:
         return source.learned
+    if measure == script.LIGHT:
+        return board.light
+    if measure == script.TOKENS:
+        return source.tokens
+    if measure == script.SLAIN:
+        return len(board.slain)
     if measure == script.STAYS:
         return board.stays
     return board.lost_allies if measure == script.LOST_ALLIES else board.lost_npcs
@@ -61,7 +67,11 @@ def holds(board: Board, condition: Condition | None, source: Figure, seat: int) 
 def worth(board: Board, amount: Amount, source: Figure, seat: int) -> int:
     if not amount.measure:
         return amount.base
-    times = count(board, amount.measure, source, seat) // amount.step
+    return scaled(amount, count(board, amount.measure, source, seat))
+
+
+def scaled(amount: Amount, counted: int) -> int:
+    times = counted // amount.step
     return max(-MOST_WORTH, min(MOST_WORTH, amount.base + amount.gain * times))
 
 
@@ -73,11 +83,16 @@ def belongs(figure: Figure, group: str, source: Figure, seat: int) -> bool:
             group == script.EACH_ENEMY
             or group == (script.EACH_UNENGAGED if figure.seat == NOBODY else script.EACH_ENGAGED)
             or (group == script.OTHER_ENEMIES and figure is not source)
+            or (group == script.DARK_ENEMIES and figure.form.is_dark)
         )
     if figure.is_out:
         return group == script.EACH_FALLEN
     if group == script.EACH_CHARACTER or (group == script.YOUR_CHARACTERS and figure.seat == seat):
         return True
+    if group == script.OTHER_HEROES:
+        return figure.is_hero and figure.seat != seat
+    if group == script.OTHER_ALLIES or (group == script.YOUR_OTHER_ALLIES and figure.seat == seat):
+        return not figure.is_hero and figure is not source
     if figure.is_hero:
         return group == script.EACH_HERO or (group == script.YOUR_HERO and figure.seat == seat)
     return group == script.EACH_ALLY or (group == script.YOUR_ALLIES and figure.seat == seat)
@@ -118,6 +133,11 @@ def _given_by(board: Board, source: Figure, given: Bonus) -> int:
 def stat(board: Board, figure: Figure, which: int) -> int:
     printed = figure.form.stats[which]
     return max(0, printed + figure.boosts[which] + bonus(board, figure, which))
+
+
+def statistics(board: Board, figure: Figure) -> list[int]:
+    """In the order of OWN_STATS."""
+    return [*[stat(board, figure, which) for which in range(script.HP)], hp(board, figure)]
 
 
 def max_hp(board: Board, figure: Figure) -> int:

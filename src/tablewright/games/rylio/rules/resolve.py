@@ -2,11 +2,11 @@
 
 from tablewright.games.rylio.rules import encounters, events, harm, light, moves, piles, script
 from tablewright.games.rylio.rules.engagement import engage
-from tablewright.games.rylio.rules.figure import EXHAUSTED, NOBODY, Figure
-from tablewright.games.rylio.rules.moves import Aiming
+from tablewright.games.rylio.rules.figure import EXHAUSTED, NOBODY, READY, Figure
+from tablewright.games.rylio.rules.moves import Aiming, Gift
 from tablewright.games.rylio.rules.pieces import EVENT, Card
 from tablewright.games.rylio.rules.play import Play
-from tablewright.games.rylio.rules.reckoning import holds, worth
+from tablewright.games.rylio.rules.reckoning import MOST_WORTH, statistics
 from tablewright.games.rylio.rules.script import Effect
 from tablewright.games.rylio.rules.table import Table
 
@@ -35,11 +35,13 @@ def aim(table: Table, play: Play, who: str, card: Card | None = None) -> None:
 def resolve(table: Table, play: Play) -> None:
     board = table.board
     for sentence in play.sentences:
-        if not holds(board, sentence.condition, play.source, play.seat):
+        if not play.is_live(board, sentence):
             continue
+        if sentence.is_once_a_round:
+            play.source.used.append(play.key_of(sentence))
         for effect in sentence.effects:
             table.count_step(play.depth)
-            amount = worth(board, effect.amount, play.source, play.seat)
+            amount = play.amount_of(board, effect)
             if effect.who == script.NOBODY:
                 _affect_the_table(table, play, effect, amount)
                 continue
@@ -66,6 +68,10 @@ def _affect_the_table(table: Table, play: Play, effect: Effect, amount: int) -> 
         encounters.foresee(table, play, amount)
     elif verb == script.RECLAIM:
         piles.reclaim(table, play, effect)
+    elif verb == script.SEARCH:
+        piles.search(table, play, effect)
+    elif verb == script.UNLIGHT:
+        light.unlight(table)
     elif effect.names is not None:
         for _ in range(min(amount, encounters.MOST_IN_PLAY)):
             table.count_step()
@@ -74,6 +80,8 @@ def _affect_the_table(table: Table, play: Play, effect: Effect, amount: int) -> 
 
 def _affect(table: Table, play: Play, effect: Effect, figure: Figure, amount: int) -> None:
     verb = effect.verb
+    if verb == script.DISMISS or verb == script.RECALL:
+        play.last_seen[figure.key] = statistics(table.board, figure)
     if verb == script.DEAL:
         dealt = harm.hurt(table, figure, amount) if amount else 0
         if figure.is_enemy and play.source.is_character:
@@ -90,10 +98,27 @@ def _affect(table: Table, play: Play, effect: Effect, figure: Figure, amount: in
         encounters.dismiss(table, figure)
     elif verb == script.RESCUE:
         encounters.rescue(table, figure, play.seat)
+    elif verb == script.RECALL:
+        piles.recall(table, figure)
+    elif verb == script.MARK or verb == script.UNMARK:
+        change = amount if verb == script.MARK else -amount
+        figure.tokens = max(0, min(MOST_WORTH, figure.tokens + change))
+        events.did(table, "tokens", figure, f"has {events.counted(figure.tokens, 'token')}")
+    elif verb == script.GIVE or verb == script.OFFER:
+        _give(table, play.seat, figure, amount, verb == script.OFFER)
     elif figure.is_enemy:
         _affect_enemy(table, play, verb, figure)
     else:
         _affect_character(table, verb, figure, amount)
+
+
+def _give(table: Table, seat: int, hero: Figure, amount: int, may_give_less: bool) -> None:
+    giver = table.board.players[seat]
+    most = min(amount, giver.ap)
+    gifts = [Gift(ap) for ap in range(most, -1, -1) if may_give_less or ap == most]
+    given = table.ask(seat, moves.ASK_GIVE, gifts, hero).ap
+    _affect_character(table, script.LOSE, giver.hero, given)
+    _affect_character(table, script.GAIN, hero, given)
 
 
 def _affect_enemy(table: Table, play: Play, verb: str, enemy: Figure) -> None:
@@ -107,6 +132,10 @@ def _affect_enemy(table: Table, play: Play, verb: str, enemy: Figure) -> None:
         engage(table, enemy, play.name)
     elif verb == script.LEARN:
         encounters.learn(table, enemy)
+    elif verb == script.FORGET:
+        events.did(table, "forget", enemy, "forgets all that it has learned")
+        enemy.learned = 0
+        harm.after_losing_a_text(table, enemy)
     elif verb == script.DISENGAGE:
         enemy.seat = NOBODY
         events.did(table, "disengage", enemy, "is no longer engaged")
@@ -124,6 +153,10 @@ def _affect_character(table: Table, verb: str, character: Figure, amount: int) -
     elif verb == script.LOSE and (lost := min(amount, player.ap)):
         player.ap -= lost
         events.did(table, "pay", character, "loses {} AP", lost)
+    elif verb == script.READY:
+        character.role = READY
+        character.since = min(character.since, table.board.round)
+        events.did(table, "ready", character, "is ready")
     elif verb == script.EXHAUST:
         character.role = EXHAUSTED
         events.did(table, "exhaust", character, "is exhausted")

@@ -5,6 +5,7 @@ from typing import Final
 from tablewright.games.rylio.rules import board as steps
 from tablewright.games.rylio.rules import (
     combat,
+    encounters,
     events,
     light_phase,
     moves,
@@ -34,7 +35,13 @@ _OPENS: Final = {
 
 class Rylio(Table):
     def advance(self) -> None:
-        if not _play_step(self):
+        if self.board.unresolved:
+            _wait_for_people(self)
+            return
+        goes_on = _play_step(self)
+        for card in self.board.unresolved:
+            events.left_to_people(self, card)
+        if not goes_on:
             step = _NEXT[self.board.step]
             self.board.go_to(step)
             if self.recording and step in _OPENS:
@@ -76,6 +83,16 @@ class Rylio(Table):
     def wind_up(self) -> None:
         self.triggered.clear()
         settle(self)
+
+
+def _wait_for_people(table: Table) -> None:
+    """A segment of its own, since a correction restarts the segment in which it is made."""
+    board = table.board
+    card = board.unresolved[0]
+    chosen = table.ask(board.terms.lead, moves.ASK_MANUAL, [moves.RESOLVED, moves.IGNORED], card)
+    board.unresolved.pop(0)
+    outcome = "is resolved by hand" if chosen is moves.RESOLVED else "is left unresolved"
+    events.told(table, "remark", f"{card.name} {outcome}.")
 
 
 def _play_step(table: Table) -> bool:
@@ -128,6 +145,9 @@ def _set_up(table: Table) -> None:
     settle(table)
     for seat in range(len(board.players)):
         piles.draw(table, seat, piles.OPENING_HAND)
+    for card in board.terms.on_trial:
+        encounters.summon(table, card, 0)
+        settle(table)
 
 
 def _choose_first_player(table: Table) -> None:
@@ -147,6 +167,10 @@ def _begin_round(table: Table) -> None:
     board.dark_was_played = False
     board.influenced = 0
     board.scouted = 0
+    board.influence_left = 0
+    board.scout_left = 0
+    for player in board.players:
+        player.played.clear()
     events.round_began(table)
     for hero in board.standing_heroes():
         board.players[hero.seat].ap += AP_EACH_ROUND

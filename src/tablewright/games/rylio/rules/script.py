@@ -41,6 +41,16 @@ FORESEE: Final = "foresee"
 SUMMON: Final = "summon"
 DISMISS: Final = "dismiss"
 RESCUE: Final = "rescue"
+CHOOSE: Final = "choose"
+READY: Final = "ready"
+RECALL: Final = "recall"
+SEARCH: Final = "search"
+GIVE: Final = "give"
+OFFER: Final = "offer"  # to give as many as the giver likes, up to the amount
+MARK: Final = "mark"
+UNMARK: Final = "unmark"
+FORGET: Final = "forget"
+UNLIGHT: Final = "unlight"
 
 # Whom: one figure that the moment names
 NOBODY: Final = ""
@@ -59,6 +69,10 @@ EACH_ENEMY: Final = "each_enemy"
 EACH_ENGAGED: Final = "each_engaged"
 EACH_UNENGAGED: Final = "each_unengaged"
 OTHER_ENEMIES: Final = "other_enemies"
+DARK_ENEMIES: Final = "dark_enemies"
+OTHER_HEROES: Final = "other_heroes"
+OTHER_ALLIES: Final = "other_allies"
+YOUR_OTHER_ALLIES: Final = "your_other_allies"
 # Whom: one that is chosen from a group
 A_HERO: Final = "a_hero"
 AN_ALLY: Final = "an_ally"
@@ -68,6 +82,9 @@ A_FALLEN: Final = "a_fallen"
 AN_ENEMY: Final = "an_enemy"
 AN_ENGAGED: Final = "an_engaged"
 AN_UNENGAGED: Final = "an_unengaged"
+A_DARK_ENEMY: Final = "a_dark_enemy"
+ANOTHER_HERO: Final = "another_hero"
+YOUR_ALLY: Final = "your_ally"
 CHOSEN_FROM: Final = {
     A_HERO: EACH_HERO,
     AN_ALLY: EACH_ALLY,
@@ -77,8 +94,11 @@ CHOSEN_FROM: Final = {
     AN_ENEMY: EACH_ENEMY,
     AN_ENGAGED: EACH_ENGAGED,
     AN_UNENGAGED: EACH_UNENGAGED,
+    A_DARK_ENEMY: DARK_ENEMIES,
+    ANOTHER_HERO: OTHER_HEROES,
+    YOUR_ALLY: YOUR_ALLIES,
 }
-ENEMY_GROUPS: Final = (EACH_ENEMY, EACH_ENGAGED, EACH_UNENGAGED, OTHER_ENEMIES)
+ENEMY_GROUPS: Final = (EACH_ENEMY, EACH_ENGAGED, EACH_UNENGAGED, OTHER_ENEMIES, DARK_ENEMIES)
 
 # Moments. NOW is as the card is played, enters, or is learned.
 NOW: Final = "now"
@@ -130,6 +150,16 @@ LESSONS: Final = "lessons"
 STAYS: Final = "stays"
 LOST_ALLIES: Final = "lost_allies"
 LOST_NPCS: Final = "lost_npcs"
+LIGHT: Final = "light"
+TOKENS: Final = "tokens"
+SLAIN: Final = "slain"
+OWN_STATS: Final = ("its_influence", "its_attack", "its_defend", "its_scout", "its_hp")
+
+# What can't be done to an enemy
+NO_GROUP: Final = "no_group"
+NO_INDIVIDUAL: Final = "no_individual"
+NO_ALLIES: Final = "no_allies"
+NO_HEROES: Final = "no_heroes"
 
 # What an enemy looks for in a hero
 WEAKEST: Final = "weakest"
@@ -141,6 +171,7 @@ LONELIEST: Final = "loneliest"
 # Objectives
 LIGHT_ALL: Final = "light_all"
 DEFEAT_BOSS: Final = "defeat_boss"
+SLAY: Final = "slay"
 RESCUE_NPC: Final = "rescue_npc"
 PLACE_LIGHT: Final = "place_light"
 SURVIVE: Final = "survive"
@@ -148,12 +179,13 @@ SURVIVE: Final = "survive"
 
 @dataclass(frozen=True)
 class Amount:
-    """`base`, plus `gain` for every `step` of the measure."""
+    """`base`, plus `gain` for every `step` of the measure. `of` is whom "its" means."""
 
     base: int
     gain: int = 0
     step: int = 1
     measure: str = ""
+    of: str = ""
 
 
 @dataclass(frozen=True)
@@ -165,7 +197,7 @@ class Condition:
 
 @dataclass(frozen=True)
 class Effect:
-    """`names` is the card that is Summoned, or the type of card that is Reclaimed."""
+    """`names` is the card that is Summoned, or the type of card that is fetched."""
 
     verb: str
     who: str
@@ -182,6 +214,7 @@ class Sentence:
     condition: Condition | None
     effects: tuple[Effect, ...]
     price: int = 0
+    is_once_a_round: bool = False
 
 
 @dataclass(frozen=True)
@@ -195,18 +228,31 @@ class Bonus:
 
 
 @dataclass(frozen=True)
+class Discount:
+    """On a type of card, or on the first of them in each round. A surcharge is below 0."""
+
+    kind: str
+    ap: int
+    is_for_the_first: bool
+
+
+@dataclass(frozen=True)
 class Script:
     sentences: tuple[Sentence, ...] = ()
     bonuses: tuple[Bonus, ...] = ()
     engages: Condition | None = None
     hunts: str = ""
     bearer: str = A_CHARACTER
+    discounts: tuple[Discount, ...] = ()
+    wards: tuple[str, ...] = ()
 
     def at(self, moment: str) -> list[Sentence]:
         return [each for each in self.sentences if each.moment == moment]
 
     def is_lasting(self) -> bool:
-        return bool(self.bonuses) or any(each.moment != NOW for each in self.sentences)
+        return bool(self.bonuses or self.discounts) or any(
+            each.moment != NOW for each in self.sentences
+        )
 
     def effects(self) -> list[Effect]:
         return [effect for each in self.sentences for effect in each.effects]

@@ -7,7 +7,7 @@ from tablewright.games.rylio.rules import encounters, events, moves, script
 from tablewright.games.rylio.rules.figure import DEFENSE, Figure
 from tablewright.games.rylio.rules.harm import flip_boss, hurt
 from tablewright.games.rylio.rules.light import change_darkness
-from tablewright.games.rylio.rules.odds import blow
+from tablewright.games.rylio.rules.odds import blow, can_defend
 from tablewright.games.rylio.rules.reckoning import stat
 from tablewright.games.rylio.rules.resolve import settle
 from tablewright.games.rylio.rules.table import Table
@@ -59,7 +59,7 @@ def attack_once(table: Table) -> bool:
 def _find_defender(table: Table, enemy: Figure) -> Figure | None:
     """The attacked hero's player may defend first, and then each other player, clockwise."""
     for seat in table.board.seats_from(enemy.seat):
-        ready = table.board.ready(seat)
+        ready = [each for each in table.board.ready(seat) if can_defend(each, enemy)]
         is_attacked = seat == enemy.seat
         options: list[Choice] = [*ready]
         options.insert(len(ready) if is_attacked else 0, moves.NO_DEFENDER)

@@ -9,6 +9,7 @@ from tablewright.games.rylio.rules.figure import Figure
 from tablewright.games.rylio.rules.moves import Action
 from tablewright.games.rylio.rules.pieces import Card
 from tablewright.games.rylio.rules.planning import Plan
+from tablewright.games.rylio.rules.prices import cost_of
 from tablewright.games.rylio.rules.reckoning import hp
 from tablewright.games.rylio.rules.rounds import AP_EACH_ROUND
 from tablewright.games.rylio.rules.stakes import Stakes, usefulness
@@ -25,19 +26,21 @@ HERO_BEARER: Final = 1.2
 FRAIL_BEARER: Final = 0.12  # less for each HP short of STURDY
 STURDY: Final = 5
 OPENING_ROUNDS: Final = 5.0
+UNPLAYABLE: Final = -1000.0  # a manual card, which only people can resolve
 KEEPABLE: Final = 3.0  # worth for each AP
 
 
 def best_move(stakes: Stakes, seat: int, options: list[Choice], hand: list[Card]) -> int:
     """The last option is to pass."""
     ap = stakes.board.players[seat].ap
+    hand = [card for card in hand if not card.is_manual]
     wanted = sum([card.cost for card in hand if card.kind != pieces.EVENT])
     price_of_ap = SCARCE_AP if wanted > ap else SPARE_AP
     dream_cost, dream_rate = _dream(stakes, seat, hand)
     best, best_rate = len(options) - 1, 0.0
     for index, move in enumerate(options):
-        if isinstance(move, Card):
-            cost, gain = move.cost, of_card(stakes, seat, move)
+        if isinstance(move, Card) and not move.is_manual:
+            cost, gain = cost_of(stakes.board, seat, move), of_card(stakes, seat, move)
             if move.kind == pieces.EVENT and gain < PATIENCE * at_face_value(move):
                 continue
         elif isinstance(move, Action):
@@ -120,6 +123,8 @@ def on_bearer(stakes: Stakes, card: Card, bearer: Figure) -> float:
 
 def at_face_value(card: Card) -> float:
     """Early in a quest, and whatever is on the board."""
+    if card.is_manual:
+        return UNPLAYABLE
     total = face_value.at_moment(card.script, script.NOW, False)
     if card.kind == pieces.ALLY:
         return total + OPENING_ROUNDS * (usefulness(card) + EXTRA_BODY)

@@ -170,6 +170,17 @@ class Stakes:
 
     def threat(self, enemy: Figure) -> float:
         """Of leaving it as it is."""
+        return self._danger(enemy) + self._bounty(enemy)
+
+    def _bounty(self, enemy: Figure) -> float:
+        for goal in self.board.terms.quest.goals:
+            if goal.objective.kind == script.SLAY and not goals.is_met(self.board, goal):
+                names = goal.objective.names
+                if names is None or names.id == enemy.card.id:
+                    return OBJECTIVE / goals.needed(self.board, goal)
+        return 0.0
+
+    def _danger(self, enemy: Figure) -> float:
         if enemy.seat != NOBODY or _learns_to_follow(enemy):
             return self.menace(enemy)
         if self.is_leaving:
