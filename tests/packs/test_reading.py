@@ -1,12 +1,11 @@
 import csv
-import io
 
-import openpyxl
 import pytest
 
 from tablewright.games.setup import catalogue_of
 from tablewright.packs.pack import read_pack
 from tablewright.packs.problems import PackError
+from tests.packs.saving import sheet, workbook
 
 ROWS = [
     ["name", "color", "text", "glorified"],
@@ -17,23 +16,6 @@ CARDS = {
     "Café Brawl": "Strike 3.",
     "Sly One’s Rest": "Recover 2, Draw 1. This doesn't end your turn.",
 }
-
-
-def sheet(rows=ROWS, **dialect):
-    text = io.StringIO()
-    csv.writer(text, **dialect).writerows(rows)
-    return text.getvalue()
-
-
-def workbook(**tabs):
-    book = openpyxl.Workbook()
-    for title, rows in tabs.items():
-        tab = book.create_sheet(title)
-        for row in rows:
-            tab.append(row)
-    data = io.BytesIO()
-    book.save(data)
-    return data.getvalue()
 
 
 def new_cards(path):
@@ -51,11 +33,11 @@ def problems(path):
 @pytest.mark.parametrize(
     "content",
     [
-        sheet(),
-        sheet(delimiter=";"),
-        sheet(delimiter="\t").encode("utf-16"),
-        sheet(lineterminator="\r").encode("cp1252"),
-        sheet(quoting=csv.QUOTE_ALL).encode("utf-8-sig"),
+        sheet(ROWS),
+        sheet(ROWS, delimiter=";"),
+        sheet(ROWS, delimiter="\t").encode("utf-16"),
+        sheet(ROWS, lineterminator="\r").encode("cp1252"),
+        sheet(ROWS, quoting=csv.QUOTE_ALL).encode("utf-8-sig"),
         sheet([["My cards, draft 2"], [], *ROWS[:2], ["", ""], ROWS[2]]),
         sheet([[f" {cell} " for cell in [*reversed(row), "notes"]] for row in ROWS]),
         sheet([["Name", "Colour", "TEXT", "Glorified"], *ROWS[1:]]),
@@ -83,7 +65,7 @@ def test_an_entry_replaces_the_one_of_its_name(write_pack):
 
 
 def test_a_standalone_pack_stands_in_for_the_built_in_one(write_pack):
-    pack = read_pack(write_pack(pack_toml="standalone = true", cards_csv=sheet()))
+    pack = read_pack(write_pack(pack_toml="standalone = true", cards_csv=sheet(ROWS)))
     assert [card["name"] for card in catalogue_of("rite", [pack])["cards"]] == list(CARDS)
 
 
@@ -103,14 +85,15 @@ def test_every_bad_row_is_reported_with_its_file_row_and_column(write_pack):
         ({"cards_csv": ""}, "has no header row"),
         ({"cards_csv": b"\x89PNG\x00\x01\x02"}, "is not text"),
         ({"cards_xlsx": b"PK\x03\x04 torn"}, "is not a workbook"),
-        ({"cards_csv": "x" * 2_000_001}, "larger than the limit of 2 MB"),
-        ({"cards_csv": "name,text\n" + "a,b\n" * 5001}, "limit of 5,000 rows"),
         ({"cards_csv": sheet([*ROWS, ROWS[1]])}, "'Café Brawl' is also at cards.csv, row 2"),
         ({"cards_csv": "name,color,text,text"}, "has the column 'text' twice"),
         ({"cards_csv": "name,color,text,glorifed"}, "did you mean 'glorified'?"),
         ({"cards_csv": 'name,color,text,flavor\nA,Red,Strike 1,"Oh\nB,Red,'}, "never closes"),
-        ({"cards_csv": sheet(), "misc_csv": sheet()}, "misc.csv: needs a name that says what"),
-        ({"cards_csv": sheet(), "pack_toml": "format = 2"}, "pack.toml, format: should be 1"),
+        (
+            {"cards_csv": sheet(ROWS), "misc_csv": sheet(ROWS)},
+            "misc.csv: needs a name that says what",
+        ),
+        ({"cards_csv": sheet(ROWS), "pack_toml": "format = 2"}, "pack.toml, format: should be 1"),
         ({"fights_toml": "[[encounters]"}, "is not valid TOML"),
         ({"fights_toml": "a = " + "[" * 5000}, "is nested too deeply"),
         ({"fights_toml": "[[encounter]]"}, "did you mean 'encounters'?"),

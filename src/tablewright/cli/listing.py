@@ -2,20 +2,23 @@
 
 import json
 import shlex
+import shutil
+import textwrap
 from dataclasses import replace
 from pathlib import Path
-
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
 
 from tablewright.engine.errors import TablewrightError
 from tablewright.engine.events import Json
 from tablewright.games.inspection import inspected, likeliest_game
-from tablewright.games.registry import definition_of
+from tablewright.games.registry import definition_of, game_ids
 from tablewright.games.setup import catalogue_of, example_pack
 from tablewright.packs.exporting import files_of
-from tablewright.packs.pack import read_pack
+from tablewright.packs.pack import MANIFEST, Pack, PartlyRead, read_pack
+from tablewright.packs.problems import unknown
+from tablewright.packs.text import tidy
+
+_WIDEST_NAME = 28
+_LEAST_TEXT = 30
 
 
 def list_game(game: str, packs: list[Path], as_json: bool) -> None:
@@ -27,14 +30,20 @@ def list_game(game: str, packs: list[Path], as_json: bool) -> None:
 
 
 def check_pack(path: Path, game: str | None, as_json: bool) -> None:
-    pack = read_pack(path)
+    pack, problems = _as_far_as_readable(path)
     definition = definition_of(game or likeliest_game(pack))
+    if pack.game not in ("", definition.id):
+        problems.append(f"{MANIFEST}, game: the pack is for {pack.game!r}, not {definition.id!r}")
+        raise _failure(problems, [])
     inspection = inspected(definition.id, pack)
-    inspection.require_sound()
+    warnings = inspection.warnings
+    if problems := problems + (inspection.complaints() if pack.files else []):
+        raise _failure(problems, warnings)
+    if not inspection.sources:
+        warnings = [*warnings, f"{pack.name}: holds no entries"]
     own: dict[str, list[Json]] = {inspection.listed_as(kind): [] for kind in definition.kinds}
     for source in inspection.sources:
         own[inspection.listed_as(source.kind)] += filter(None, [inspection.face_of(source)])
-    warnings = inspection.warnings
     if as_json:
         print(json.dumps({**own, "warnings": warnings} if warnings else own, indent=2))
         return
@@ -42,6 +51,22 @@ def check_pack(path: Path, game: str | None, as_json: bool) -> None:
     for warning in warnings:
         print(f"Warning: {warning}")
     print(f"{'No errors' if warnings else 'No problems'}. The pack is ready for {definition.name}.")
+
+
+def _as_far_as_readable(path: Path) -> tuple[Pack, list[str]]:
+    try:
+        pack, problems = read_pack(path), []
+    except PartlyRead as error:
+        pack, problems = error.rest, error.problems
+    if pack.game and pack.game not in game_ids():
+        problems.append(f"{MANIFEST}, game: {unknown('game', pack.game, game_ids())}")
+        pack = replace(pack, game="")
+    return pack, problems
+
+
+def _failure(problems: list[str], warnings: list[str]) -> TablewrightError:
+    """With every one, however many. A warning may be what explains a problem."""
+    return TablewrightError("\n".join([*problems, *(f"Warning: {it}" for it in warnings)]))
 
 
 def write_new_pack(game: str, folder: Path) -> None:
@@ -58,15 +83,18 @@ def write_new_pack(game: str, folder: Path) -> None:
 
 
 def _show(catalogue: dict[str, list[Json]]) -> None:
-    console = Console()
+    """Laid out here, since Rich takes longer over a table than the checking does."""
     for kind, entries in catalogue.items():
         if not entries:
             continue
-        table = Table(title=f"{kind.capitalize()} ({len(entries)})", title_justify="left", box=None)
-        table.add_column("id", style="dim", overflow="fold")
-        table.add_column("name", style="bold")
-        table.add_column("")
+        ids, names = (
+            min(_WIDEST_NAME, max(len(it[key]) for it in entries)) for key in ("id", "name")
+        )
+        indent = ids + names + 6
+        width = max(_LEAST_TEXT, shutil.get_terminal_size((120, 0)).columns - indent)
+        lines = [f"{kind.capitalize()} ({len(entries)})"]
         for each in entries:
             words = each.get("text") or each.get("story") or each.get("flavor") or ""
-            table.add_row(Text(each["id"]), Text(each["name"]), Text(words))
-        console.print(table, "")
+            text = f"\n{' ' * indent}".join(textwrap.wrap(tidy(words), width))
+            lines.append(f"  {each['id']:{ids}}  {tidy(each['name']):{names}}  {text}".rstrip())
+        print(*lines, sep="\n", end="\n\n")

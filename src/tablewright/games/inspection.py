@@ -1,7 +1,7 @@
 """One pack, looked at on top of the built-in content: its entries, and what is wrong with them."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -9,9 +9,13 @@ from tablewright.engine.events import Json
 from tablewright.games.registry import definition_of, game_ids
 from tablewright.games.setup import stack_packs
 from tablewright.packs.entries import Entries, Source
+from tablewright.packs.naming import is_toml
 from tablewright.packs.pack import Pack
 from tablewright.packs.problems import PackError, Place
+from tablewright.packs.suggesting import keeping_vocabularies
 from tablewright.packs.text import slug
+
+_TELLING = 20_000  # characters
 
 
 @dataclass(frozen=True)
@@ -43,18 +47,21 @@ class Inspection:
         """Each with its column."""
         return [(at.column, why) for at, why in self.problems if at.at("") == source.place]
 
+    def complaints(self) -> list[str]:
+        return [f"{place}: {why}" for place, why in self.problems]
+
     def require_sound(self) -> None:
         if self.problems:
-            raise PackError([f"{place}: {why}" for place, why in self.problems])
+            raise PackError(self.complaints())
 
 
 @lru_cache(maxsize=8)
 def inspected(game: str, pack: Pack) -> Inspection:
     definition = definition_of(game)
     entries, content = Entries(definition.kinds, stack_packs(game, [pack])), None
-    with suppress(PackError):
+    with suppress(PackError), keeping_vocabularies():
         content = definition.build_content(entries)
-    problems = entries.problems.located() + entries.problems.objections
+    problems = list(dict.fromkeys(entries.problems.located() + entries.problems.objections))
     own = entries.sources[entries.first_of_last_pack :]
     return Inspection(
         game,
@@ -67,6 +74,10 @@ def inspected(game: str, pack: Pack) -> Inspection:
 
 def likeliest_game(pack: Pack) -> str:
     """The one that it names; or else by its columns or, where those don't tell, its name."""
-    return pack.game or max(
-        game_ids(), key=lambda id: (Entries(definition_of(id).kinds, [pack]).fit, id in pack.name)
-    )
+    return pack.game or max(game_ids(), key=lambda id: (_fit(id, pack), id in pack.name.lower()))
+
+
+def _fit(game: str, pack: Pack) -> int:
+    """The start of each sheet is enough to tell."""
+    files = tuple((file, text if is_toml(file) else text[:_TELLING]) for file, text in pack.files)
+    return Entries(definition_of(game).kinds, [replace(pack, files=files)]).fit

@@ -12,7 +12,7 @@ _BOMS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f\ud800-\udfff]")
 
 
 def decode(file: str, data: bytes) -> str:
@@ -24,9 +24,14 @@ def decode(file: str, data: bytes) -> str:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
-        text = text.rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-        if control := _CONTROL.search(text):
-            line = text.count("\n", 0, control.start()) + 1
-            raise refusal(file, f"is not text: line {line} has the control code {control[0]!r}")
-        return text
+        return checked_text(file, text.rstrip("\x1a"))
     raise refusal(file, "is not text in UTF-8, UTF-16 or Windows-1252")
+
+
+def checked_text(file: str, text: str) -> str:
+    """With one kind of line ending."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if control := _CONTROL.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise refusal(file, f"is not text: line {line} has the control code {control[0]!r}")
+    return text

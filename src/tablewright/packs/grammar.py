@@ -14,6 +14,8 @@ from tablewright.packs.problems import quoted, unknown
 from tablewright.packs.text import plain, slug
 
 MAX_NUMBER = 99
+MAX_TEXT = 2_000
+_MOST_KEPT = 4096
 
 
 class _Named(Protocol):
@@ -39,8 +41,9 @@ class Grammar:
         self._path = path
         self._patterns = {"$END": "the end", **patterns}
         self._starts = list(starts)
+        self._accepted_in: dict[tuple[object, ...], list[str]] = {}
         # The workshop reads a whole pack again for each few keys that are typed.
-        self._tree = lru_cache(4096)(lambda text, start: self.lark.parse(text, start))
+        self._tree = lru_cache(_MOST_KEPT)(lambda text, start: self.lark.parse(text, start))
 
     @cached_property
     def lark(self) -> Lark:
@@ -49,18 +52,35 @@ class Grammar:
         return Lark(text, parser="lalr", lexer="basic", g_regex_flags=flags, start=self._starts)
 
     def read(self, text: str, start: str, reader: Transformer[Token, Any]) -> Any:
+        if len(text) > MAX_TEXT:
+            raise TextError(f"is longer than the limit of {MAX_TEXT:,} characters")
         try:
             return reader.transform(self._tree(plain(text), start))
         except UnexpectedCharacters as error:
             raise TextError(f"{error.char!r} can't be used in a card's text") from error
         except UnexpectedToken as error:
             raise TextError(self._complaint(error)) from error
-        except VisitError as error:
-            raise error.orig_exc from None
+        except (VisitError, RecursionError) as error:
+            cause = error.orig_exc if isinstance(error, VisitError) else error
+            if isinstance(cause, RecursionError):
+                raise TextError("the text is nested too deeply") from None
+            raise cause from None
+
+    @cached_property
+    def _words(self) -> dict[str, str]:
+        return {each.name: each.pattern.value for each in self.lark.terminals} | self._patterns
+
+    def _accepted(self, error: UnexpectedToken) -> list[str]:
+        """Lark finds out by trying every word, which takes far longer than reading a card."""
+        state = tuple(error.interactive_parser.parser_state.state_stack)
+        if (accepted := self._accepted_in.get(state)) is None:
+            if len(self._accepted_in) > _MOST_KEPT:
+                self._accepted_in.clear()
+            accepted = self._accepted_in[state] = sorted(error.accepts or error.expected)
+        return accepted
 
     def _complaint(self, error: UnexpectedToken) -> str:
-        words = {each.name: each.pattern.value for each in self.lark.terminals} | self._patterns
-        accepted = sorted(error.accepts or error.expected)
+        words, accepted = self._words, self._accepted(error)
         token = error.token
         if token.type == "WORD":
             spelled = str.capitalize if token[0].isupper() else str.lower
@@ -109,5 +129,5 @@ def id_named(what: str, words: str, names: Mapping[str, str]) -> str:
 
 def entry_named(what: str, name: str, known: Mapping[str, N]) -> N:
     if slug(name) not in known:
-        raise TextError(unknown(what, name, [each.name for each in known.values()]))
+        raise TextError(unknown(what, name, (each.name for each in known.values())))
     return known[slug(name)]

@@ -1,14 +1,14 @@
 """What is wrong with a pack, and exactly where."""
 
-import difflib
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from pydantic import ValidationError
 
 from tablewright.engine.errors import TablewrightError
+from tablewright.packs.suggesting import vocabulary
 from tablewright.packs.text import slug
 
 _MOST_SHOWN = 100
@@ -22,7 +22,7 @@ class Place:
     column: str = ""
 
     def at(self, column: str) -> "Place":
-        return replace(self, column=column)
+        return Place(self.file, self.entry, column)
 
     def __str__(self) -> str:
         return ", ".join(part for part in (self.file, self.entry, self.column) if part)
@@ -44,12 +44,29 @@ class Problems:
 
     def __init__(self) -> None:
         self._found: list[tuple[Place, str]] = []
+        self._causes: dict[Place, str] = {}
         self.names: dict[Place, str] = {}  # the id of the entry at each place
         self.objections: list[tuple[Place, str]] = []
         self.warnings: list[str] = []
 
     def add(self, place: Place, message: str) -> None:
         self._found.append((place, message))
+
+    def add_refusal(self, file: str, error: PackError) -> None:
+        """One whose words begin with the name of this file."""
+        for problem in error.problems:
+            entry, _, message = problem.removeprefix(file).partition(": ")
+            self.add(Place(file, entry.removeprefix(", ")), message)
+
+    def explain(self, place: Place, cause: str) -> None:
+        """Whatever problems are found in this cell, this is said in their stead."""
+        self._causes[place] = cause
+
+    def include(self, other: "Problems") -> None:
+        self._found += other._found
+        self._causes |= other._causes
+        self.objections += other.objections
+        self.warnings += other.warnings
 
     def object_to(self, place: Place, message: str) -> None:
         """What loads, but can't work. A check fails, but a game that was saved with it opens."""
@@ -72,7 +89,7 @@ class Problems:
 
     def located(self) -> list[tuple[Place, str]]:
         """Without the complaints that a name is unknown only because its own entry is flawed."""
-        found = list(dict.fromkeys(self._found))
+        found = list(dict.fromkeys(self._explained(*each) for each in self._found))
         flawed = {self.names.get(place.at("")) for place, _ in found}
 
         def is_echo(place: Place, message: str) -> bool:
@@ -81,6 +98,10 @@ class Problems:
             return bool(id) and id in flawed and id != self.names.get(place.at(""))
 
         return [each for each in found if not is_echo(*each)] or found
+
+    def _explained(self, place: Place, message: str) -> tuple[Place, str]:
+        cell = place.at(place.column.replace(" ", "_"))
+        return (cell, self._causes[cell]) if cell in self._causes else (place, message)
 
     def raise_if_any(self) -> None:
         if self._found:
@@ -99,12 +120,11 @@ def quoted(text: object) -> str:
 
 def unknown(what: str, word: object, known: Iterable[str]) -> str:
     """Names the nearest known word or, failing that, all of a few."""
-    by_folded = {each.casefold(): each for each in known}
-    message = f"unknown {what} {quoted(word)}"
-    if near := difflib.get_close_matches(str(word)[:100].casefold(), by_folded, n=1):
-        return f"{message}; did you mean {by_folded[near[0]]!r}?"
-    if 0 < len(by_folded) <= 20:
-        return f"{message}; choose from {', '.join(by_folded.values())}"
+    words, message = vocabulary(what, known), f"unknown {what} {quoted(word)}"
+    if near := words.nearest(str(word)):
+        return f"{message}; did you mean {near!r}?"
+    if 0 < len(words.by_folded) <= 20:
+        return f"{message}; choose from {', '.join(words.by_folded.values())}"
     return message
 
 

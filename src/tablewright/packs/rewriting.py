@@ -1,111 +1,189 @@
 """Changing one entry of a pack, and leaving the rest of its file as its writer had it."""
 
+from bisect import insort
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
-from tablewright.packs.entries import Source, kind_of_sheet
-from tablewright.packs.exporting import as_csv
-from tablewright.packs.pack import Pack, parse_toml
-from tablewright.packs.problems import refusal, unknown
+from tablewright.packs.cells import mended
+from tablewright.packs.decoding import checked_text
+from tablewright.packs.doubts import may_hold_other_rows
+from tablewright.packs.grid import Row, as_csv
+from tablewright.packs.naming import kind_in_name, kinds_of_sheets
+from tablewright.packs.pack import Pack
+from tablewright.packs.problems import PackError, refusal, unknown
 from tablewright.packs.schema import DECORATIONS
-from tablewright.packs.sheet import Kinds, header_of, headings_of, read_grid
-from tablewright.packs.text import slug
+from tablewright.packs.sheet import Kinds, Sheet, Table, titles_of
+from tablewright.packs.sources import Source
+from tablewright.packs.toml import parse_toml, spans_of
 
 Spot = tuple[str, int]
 """An entry's file, and its number there."""
 
+_ENTRY = "The entry"
+_GONE = "has no such entry"
+
 
 def with_named_sheet(pack: Pack, kinds: Kinds) -> Pack:
     """A lone sheet is of the first kind only while it is alone, unless its name says so."""
-    (file, text), *others = pack.files
-    if others or file.lower().endswith(".toml") or kind_of_sheet(file, kinds):
-        return pack
-    return replace(
-        pack, files=((f"{file.rpartition('.')[0] or file}-{next(iter(kinds))}.csv", text),)
-    )
+    names = {
+        file: f"{file.rpartition('.')[0] or file}-{kind}.csv"
+        for file, kind in kinds_of_sheets(pack, kinds).items()
+        if kind in kinds and not kind_in_name(file, kinds)
+    }
+    return replace(pack, files=tuple((names.get(file, file), text) for file, text in pack.files))
 
 
 def with_row(
     pack: Pack, kinds: Kinds, kind: str, cells: Mapping[str, str], at: Spot | None
 ) -> tuple[Pack, Spot]:
     """In the place of the row `at`, or else at the end of the kind's sheet."""
-    headings = headings_of(kinds[kind])
-    titles = {column: heading.replace("-", " ") for heading, column in headings.items()}
-    sheets = [it for it, _ in pack.files if kind_of_sheet(it, kinds) == kind]
-    usual = next((it for it in sheets if not it.lower().endswith(".toml")), f"{kind}.csv")
-    file = at[0] if at else usual
-    grid = read_grid(dict(pack.files).get(file, ""), kinds)
-    if (header := header_of(grid, headings)) is None:
-        grid.append(header := [titles[each] for each in sorted(titles, key=_is_decoration)])
+    titles = titles_of(kinds[kind])
     if at is None:
-        grid.append([])
-    number = at[1] if at else len(grid)
-    row = grid[number - 1]
-    for column, cell in cells.items():
-        if column not in titles:
-            raise refusal(file, unknown("column", column, titles))
-        columns = [headings.get(slug(each)) for each in header]
-        if column not in columns and cell:
-            header.append(titles[column])
-            columns.append(column)
-        if column in columns:
-            row += [""] * (len(header) - len(row))
-            row[columns.index(column)] = cell
-    return _with_file(pack, file, as_csv(grid)), (file, number)
+        pack = with_named_sheet(pack, kinds)
+    sheets = (file for file, its_kind in kinds_of_sheets(pack, kinds).items() if its_kind == kind)
+    file = at[0] if at else next(sheets, f"{kind}.csv")
+    for column in cells.keys() - titles.keys():
+        raise refusal(file, unknown("column", column, titles))
+    text = dict(pack.files).get(file, "")
+    if not text.strip():
+        text = as_csv([[titles[it] for it in sorted(titles, key=DECORATIONS.__contains__)]])
+    sheet = _whole_sheet(file, _ended(text), kinds, kind)
+    table, row = _row_at(sheet, at[1]) if at else _row_after(sheet)
+    was = table.fields_of(row)
+    changed = {
+        column: checked_text(_ENTRY, cell)
+        for column, cell in cells.items()
+        if cell not in (was.get(column, ""), mended(sheet.schema, was).get(column))
+    }
+    if at and not changed:
+        return pack, at
+    added = [column for column in changed if column not in table.columns]
+    columns = table.columns + added
+    padded = row.cells + [""] * (len(columns) - len(row.cells))
+    new = [changed.get(column, cell) for column, cell in zip(columns, padded, strict=False)]
+    text = _spliced(sheet.grid.text, row.start, row.end, as_csv([new], sheet.grid.separator))
+    if added:
+        text = _with_headings(sheet, table, text, [titles[column] for column in added])
+    return _with_file(pack, file, text), (file, row.number)
 
 
-def _is_decoration(column: str) -> bool:
-    return column in DECORATIONS
+def _whole_sheet(file: str, text: str, kinds: Kinds, kind: str) -> Sheet:
+    sheet = Sheet(file, text, kinds, kind)
+    sheet.grid.require_whole()
+    if not sheet.tables:
+        raise refusal(file, "has no header row, so it can't be edited here")
+    return sheet
+
+
+def _row_at(sheet: Sheet, number: int) -> tuple[Table, Row]:
+    for table in sheet.own_tables():
+        for row in table.rows:
+            if row.number == number and may_hold_other_rows(sheet, row):
+                why = "may hold other rows within a quotation mark; mend that in the file first"
+                raise refusal(str(sheet.place_of(row)), why)
+            if row.number == number:
+                return table, row
+    raise refusal(sheet.file, _GONE)
+
+
+def _row_after(sheet: Sheet) -> tuple[Table, Row]:
+    """An empty one, straight after the last of its kind."""
+    table = sheet.own_tables()[-1]
+    last = (table.rows or [table.header])[-1]
+    return table, Row(last.number + 1, [], last.end, last.end)
+
+
+def _with_headings(sheet: Sheet, table: Table, text: str, headings: list[str]) -> str:
+    for row in filter(table.is_overrun_by, table.rows):
+        why = "has too many cells, which a new column would take in; mend that in the file first"
+        raise refusal(str(sheet.place_of(row)), why)
+    separator, end = sheet.grid.separator, table.header.end
+    return _spliced(text, end - 1, end, separator + as_csv([headings], separator))
 
 
 def with_table(pack: Pack, kind: str, text: str, at: Spot | None) -> tuple[Pack, Spot]:
     """`text` is one entry as TOML."""
-    file = at[0] if at else f"{kind}.toml"
-    written = parse_toml("The entry", text)
-    if list(written) != [kind] or not isinstance(written[kind], list) or len(written[kind]) != 1:
-        raise refusal("The entry", f"must be one entry, starting with [[{kind}]]")
-    document = _document(file, dict(pack.files).get(file, ""))
-    entry = _document("The entry", f"{text.rstrip()}\n\n")[kind][0]
-    listed = document.setdefault(kind, tomlkit.aot())
+    file, text = at[0] if at else f"{kind}.toml", _ended(checked_text(_ENTRY, text).strip())
+    written = parse_toml(_ENTRY, text)
+    if list(written) != [kind] or len(spans_of(kind, text)) != 1:
+        raise refusal(_ENTRY, f"must be one entry, starting with [[{kind}]]")
     if at:
-        listed[at[1] - 1] = entry
-    else:
-        listed.append(entry)
-    return _with_file(pack, file, tomlkit.dumps(document)), at or (file, len(listed))
+        return _with_tables(pack, kind, at, text), at
+    old = dict(pack.files).get(file, "")
+    at = (file, len(_listed(file, old, kind)) + 1)
+    return _with_tables(pack, kind, at, f"\n{text}" if old.strip() else text), at
+
+
+def _with_tables(pack: Pack, kind: str, at: Spot, text: str) -> Pack:
+    """The spot may be just past the last entry, and `text` may hold none."""
+    file, old = at[0], _ended(dict(pack.files).get(at[0], ""))
+    wanted = parse_toml(file, old) | {kind: (listed := _listed(file, old, kind))}
+    listed[at[1] - 1 : at[1]] = _listed(_ENTRY, text, kind)
+    spans = [*spans_of(kind, old), (len(old), len(old))]
+    with suppress(PackError, IndexError):
+        new = _spliced(old, *spans[at[1] - 1], text)
+        if _comparable({kind: []} | parse_toml(file, new)) == _comparable(wanted):
+            return _with_file(pack, file, new)
+    raise refusal(file, f"can't be edited here; write each entry whole, under its own [[{kind}]]")
+
+
+def _listed(file: str, text: str, kind: str) -> list[Any]:
+    listed = parse_toml(file, text).get(kind, [])
+    if not isinstance(listed, list):
+        raise refusal(file, f"each entry starts with [[{kind}]]")
+    return listed
+
+
+def _comparable(tables: dict[str, Any]) -> dict[str, str]:
+    """As text, since TOML's nan is not equal to itself."""
+    return {kind: repr(listed) for kind, listed in tables.items()}
 
 
 def table_text(pack: Pack, source: Source, name: str) -> str:
     """A TOML entry on its own, as it was written but for its name."""
-    document = _document(source.place.file, dict(pack.files)[source.place.file])
-    alone = tomlkit.aot()
-    alone.append(document[source.kind][source.number - 1])
-    if name != source.name:
-        alone[0]["name"] = name
-    return tomlkit.dumps({source.kind: alone}).strip() + "\n"
+    kind, whole = source.kind, dict(pack.files)[source.place.file]
+    if not isinstance(source.fields, dict):
+        raise refusal(source.place.file, f"each entry starts with [[{kind}]]")
+    spans = spans_of(kind, whole)[source.number - 1 : source.number]
+    text = "".join(whole[start:end] for start, end in spans)
+    alone = {kind: [source.fields]}
+    try:
+        if _comparable(parse_toml(_ENTRY, text)) != _comparable(alone):
+            text = tomlkit.dumps(alone)
+        if name != source.name:
+            document: Any = tomlkit.parse(text)
+            document[kind][0]["name"] = name
+            text = tomlkit.dumps(document)
+    except TOMLKitError as error:
+        raise refusal(source.place.file, f"can't be edited here: {error}") from error
+    return _ended(text.strip())
 
 
 def without(pack: Pack, kinds: Kinds, source: Source) -> Pack:
-    file, text = source.place.file, dict(pack.files)[source.place.file]
+    file = source.place.file
     if source.is_toml:
-        document = _document(file, text)
-        del document[source.kind][source.number - 1]
-        return _with_file(pack, file, tomlkit.dumps(document))
-    grid = read_grid(text, kinds)
-    del grid[source.number - 1]
-    return _with_file(pack, file, as_csv(grid))
+        return _with_tables(pack, source.kind, (file, source.number), "")
+    sheet = _whole_sheet(file, dict(pack.files)[file], kinds, source.kind)
+    _, row = _row_at(sheet, source.number)
+    return _with_file(pack, file, _spliced(sheet.grid.text, row.start, row.end, ""))
 
 
-def _document(file: str, text: str) -> Any:
-    try:
-        return tomlkit.parse(text)
-    except (TOMLKitError, RecursionError) as error:
-        raise refusal(file, f"can't be edited here: {error}") from error
+def _ended(text: str) -> str:
+    return text if text[-1:] in ("", "\n") else f"{text}\n"
+
+
+def _spliced(text: str, start: int, end: int, new: str) -> str:
+    return text[:start] + new + text[end:]
 
 
 def _with_file(pack: Pack, file: str, text: str) -> Pack:
-    """In the order in which its files would be read from a folder."""
-    return replace(pack, files=tuple(sorted((dict(pack.files) | {file: text}).items())))
+    """A new one goes where it would be read from a folder."""
+    files = [(name, text if name == file else old) for name, old in pack.files]
+    if file not in dict(files):
+        insort(files, (file, text))
+    return replace(pack, files=tuple(files))

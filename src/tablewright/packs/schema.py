@@ -40,6 +40,8 @@ class Entry(Part):
 
 
 DECORATIONS = ("emblem", "flavor")
+LATER_COLUMNS = ("manual",)
+"""An older sheet may have an extra column that is headed like one of these, and must still load."""
 
 
 class Pictured(Entry):

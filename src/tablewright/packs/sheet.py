@@ -1,29 +1,24 @@
-"""The rows of a sheet, whatever its separator, title rows or order of columns."""
+"""A sheet's rows under their headers, whatever its title rows or order of columns."""
 
-import csv
 import difflib
-import io
-import re
 from collections.abc import Iterator, Mapping
-from itertools import islice
+from dataclasses import dataclass
+from functools import cache
 
 from pydantic import AliasChoices
 
+from tablewright.packs.grid import Grid, Row, read_grid
 from tablewright.packs.problems import Place, Problems, quoted
-from tablewright.packs.schema import Entry
+from tablewright.packs.schema import LATER_COLUMNS, Entry
 from tablewright.packs.text import slug, tidy
-
-MAX_ROWS = 50_000
-_SEPARATORS = ",;\t|"
-_HEADER_WITHIN = 30
-_FORMULA = re.compile(r"'*\s*[=+\-@]")
 
 Kinds = Mapping[str, type[Entry]]
 
 
-def headings_of(schema: type[Entry]) -> dict[str, str]:
+@cache
+def headings_of(schema: type[Entry]) -> Mapping[str, str]:
     """The column that each accepted heading means. A column's own heading comes last."""
-    headings = {}
+    headings: dict[str, str] = {}
     for column, field in schema.model_fields.items():
         aliases = field.validation_alias
         others = aliases.choices[::-1] if isinstance(aliases, AliasChoices) else []
@@ -33,91 +28,122 @@ def headings_of(schema: type[Entry]) -> dict[str, str]:
     return headings
 
 
-def guarded(cell: str) -> str:
-    """An apostrophe keeps a spreadsheet from taking it for a formula. Reading drops it again."""
-    return f"'{cell}" if _FORMULA.match(cell) else cell
+def titles_of(schema: type[Entry]) -> dict[str, str]:
+    """Each column's own heading."""
+    return {column: heading.replace("-", " ") for heading, column in headings_of(schema).items()}
 
 
-def _unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+@dataclass(frozen=True)
+class Table:
+    """A header and the rows beneath it. `columns` has "" for each heading that means nothing."""
+
+    kind: str
+    header: Row
+    columns: list[str]
+    rows: list[Row]
+
+    def fields_of(self, row: Row) -> dict[str, str]:
+        named = zip(self.columns, row.cells, strict=False)
+        return {column: value for column, cell in named if column and (value := tidy(cell))}
+
+    def is_overrun_by(self, row: Row) -> bool:
+        return any(map(tidy, row.cells[len(self.columns) :]))
 
 
-def read_grid(text: str, kinds: Kinds) -> list[list[str]]:
-    """Every cell as it was typed, with row 1 first."""
-    columns = {key: column for it in kinds.values() for key, column in headings_of(it).items()}
-    return [cells for _, cells in _records("", text, _separator(text, columns), Problems())]
+class Sheet:
+    """A file's tables. All but the first may prove to be of another kind than the file's."""
 
-
-def header_of(grid: list[list[str]], columns: Mapping[str, str]) -> list[str] | None:
-    return next((cells for cells in grid if _is_header(cells, columns)), None)
-
-
-def _separator(text: str, columns: Mapping[str, str]) -> str:
-    return max(_SEPARATORS, key=lambda each: _headings_found(text, each, columns))
-
-
-def read_rows(
-    file: str, text: str, columns: Mapping[str, str], problems: Problems
-) -> Iterator[tuple[int, Place, dict[str, str]]]:
-    """Each row's number and filled cells. `columns` maps every accepted heading to its column."""
-    separator = _separator(text, columns)
-    header: list[str] | None = None
-    rows = 0
-    for number, typed in _records(file, text, separator, problems):
-        place, cells = Place(file, f"row {number}"), [tidy(cell) for cell in typed]
-        if header is None:
-            if _is_header(cells, columns):
-                header = _read_header(place, cells, columns, problems)
-        elif any(cells):
-            rows += 1
-            if rows > MAX_ROWS:
-                problems.add(Place(file), f"has more than the limit of {MAX_ROWS:,} rows")
-                return
-            if any(cells[len(header) :]):
-                problems.add(place, f"has too many cells; quote any text with {separator!r} in it")
+    def __init__(self, file: str, text: str, kinds: Kinds, kind: str) -> None:
+        self.file, self.kind, self.schema = file, kind, kinds[kind]
+        self.grid: Grid = read_grid(file, text, headings_of(self.schema))
+        self.titles: list[Row] = []
+        self.tables: list[Table] = []
+        self._kinds = kinds
+        for row in self.grid.rows:
+            if its_kind := self._kind_headed_by(row):
+                headings = headings_of(kinds[its_kind])
+                columns = [headings.get(slug(cell), "") for cell in row.cells]
+                self.tables.append(Table(its_kind, row, columns, []))
             else:
-                named = zip(header, cells, strict=False)
-                yield number, place, {column: cell for column, cell in named if column and cell}
-    if header is None:
-        wanted = ", ".join({column: heading for heading, column in columns.items()}.values())
-        problems.add(Place(file), f"has no header row; the columns are {wanted}")
+                (self.tables[-1].rows if self.tables else self.titles).append(row)
+
+    def place_of(self, row: Row) -> Place:
+        return Place(self.file, f"row {row.number}")
+
+    def own_tables(self) -> list[Table]:
+        return [table for table in self.tables if table.kind == self.kind]
+
+    def entries(self, problems: Problems) -> Iterator[tuple[Row, dict[str, str]]]:
+        """Each row that fills any of the kind's columns."""
+        self._check_headers(problems)
+        too_many = f"has too many cells; quote any text with {self.grid.separator!r} in it"
+        for table in self.own_tables():
+            for row in table.rows:
+                if table.is_overrun_by(row):
+                    problems.add(self.place_of(row), too_many)
+                elif fields := table.fields_of(row):
+                    yield row, fields
+
+    def _kind_headed_by(self, row: Row) -> str:
+        if not self.tables:
+            return self.kind if _fit(row, self.schema) >= 2 else ""
+        if "name" not in "".join(row.cells).lower() or "name" not in map(slug, row.cells):
+            return ""
+        if _columns_named(row, self.schema) == set(self.tables[0].columns) - {""}:
+            return self.kind
+        kind = max(self._kinds, key=lambda it: (_fit(row, self._kinds[it]), it == self.kind))
+        named = _columns_named(row, self._kinds[kind])
+        return kind if len(named) >= 2 and named >= needed_columns(self._kinds[kind]) else ""
+
+    def _check_headers(self, problems: Problems) -> None:
+        if self.grid.trouble:
+            problems.add_refusal(self.file, self.grid.trouble)
+        elif not self.tables:
+            wanted = ", ".join(titles_of(self.schema).values())
+            hint = hint_at(likeliest_kind(self.grid.text, self._kinds))
+            problems.add(Place(self.file), f"has no header row; the columns are {wanted}{hint}")
+        for table in {tuple(it.header.cells): it for it in reversed(self.tables)}.values():
+            if table.kind == self.kind:
+                self._check_header(table, problems)
+            else:
+                why = f"starts a table of {table.kind}; give it a sheet or tab of that name"
+                problems.add(self.place_of(table.header), why)
+
+    def _check_header(self, table: Table, problems: Problems) -> None:
+        place, headings = self.place_of(table.header), headings_of(self.schema)
+        absent = [heading for heading, column in headings.items() if column not in table.columns]
+        for cell, column in zip(table.header.cells, table.columns, strict=True):
+            if column and table.columns.count(column) > 1:
+                problems.add(place, f"has the column {column!r} twice; rename or move one")
+            elif not column and (near := difflib.get_close_matches(slug(cell), absent, 1, 0.8)):
+                report = problems.warn if near[0] in LATER_COLUMNS else problems.add
+                report(place, f"unknown column {quoted(tidy(cell))}; did you mean {near[0]!r}?")
 
 
-def _records(
-    file: str, text: str, separator: str, problems: Problems
-) -> Iterator[tuple[int, list[str]]]:
-    number = 0
-    lines = io.StringIO(text)
-    try:
-        for cells in csv.reader(lines, delimiter=separator, skipinitialspace=True):
-            number += 1
-            yield number, [_unguarded(cell) for cell in cells]
-    except csv.Error as error:
-        problems.add(Place(file, f"row {number + 1}"), f"can't be read: {error}")
-        return
-    # An unclosed quote swallows the rest of the file, and with it a line added at the end.
-    *_, last = csv.reader(io.StringIO(f"{text}\n."), delimiter=separator, skipinitialspace=True)
-    if last != ["."]:
-        problems.add(Place(file, f"row {number}"), "opens a quotation mark that never closes")
+def likeliest_kind(text: str, kinds: Kinds) -> str:
+    """By its header. Empty if it has none, and so holds no entries of any kind."""
+    known = {heading for schema in kinds.values() for heading in headings_of(schema)}
+    for row in read_grid("", text, known).rows:
+        if sum(slug(cell) in known for cell in row.cells if cell) >= 2:
+            kind = max(kinds, key=lambda it: _fit(row, kinds[it]))
+            if _fit(row, kinds[kind]) >= 2:
+                return kind
+    return ""
 
 
-def _headings_found(text: str, separator: str, columns: Mapping[str, str]) -> int:
-    top = islice(_records("", text, separator, Problems()), _HEADER_WITHIN)
-    return max((sum(slug(cell) in columns for cell in cells) for _, cells in top), default=0)
+def hint_at(kind: str) -> str:
+    return f". If these are {kind}, put that word in its name" if kind else ""
 
 
-def _is_header(cells: list[str], columns: Mapping[str, str]) -> bool:
-    return len({columns[slug(cell)] for cell in cells if slug(cell) in columns}) >= 2
+@cache
+def needed_columns(schema: type[Entry]) -> frozenset[str]:
+    return frozenset(column for column, it in schema.model_fields.items() if it.is_required())
 
 
-def _read_header(
-    place: Place, cells: list[str], columns: Mapping[str, str], problems: Problems
-) -> list[str]:
-    header = [columns.get(slug(cell), "") for cell in cells]
-    absent = [heading for heading, column in columns.items() if column not in header]
-    for cell, column in zip(cells, header, strict=True):
-        if column and header.count(column) > 1:
-            problems.add(place, f"has the column {column!r} twice")
-        elif not column and (near := difflib.get_close_matches(slug(cell), absent, 1, 0.8)):
-            problems.add(place, f"unknown column {quoted(cell)}; did you mean {near[0]!r}?")
-    return header
+def _columns_named(row: Row, schema: type[Entry]) -> set[str]:
+    headings = headings_of(schema)
+    return {headings.get(slug(cell), "") for cell in row.cells if cell} - {""}
+
+
+def _fit(row: Row, schema: type[Entry]) -> int:
+    return len(_columns_named(row, schema))
