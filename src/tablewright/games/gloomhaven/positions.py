@@ -84,6 +84,7 @@ class Position(_Entry):
     hazardous: _Hexes = []
     difficult: _Hexes = []
     allies: _Hexes = []
+    invisible: _Hexes = []  # enemies, which bar the way but can't be attacked
     enemies: list[_Enemy] = Field(default=[], max_length=MOST_ENEMIES, fail_fast=True)
     monster: _Monster
 
@@ -118,6 +119,8 @@ class Position(_Entry):
             yield f"ally {number}", at
         for number, enemy in enumerate(self.enemies, 1):
             yield f"enemy {number}", enemy.at
+        for number, at in enumerate(self.invisible, 1):
+            yield f"invisible enemy {number}", at
 
     def set_out(self) -> tuple[Ground, Intent]:
         """On a new Grid, whose cells are in the order of their hexes."""
@@ -129,7 +132,8 @@ class Position(_Entry):
                 terrain[cells[at]] = kind
         enemies = [Enemy(cells[enemy.at], enemy.initiative) for enemy in self.enemies]
         gait = FLY if monster.flying else JUMP if monster.jumping else WALK
-        return Ground(grid, terrain, [cells[at] for at in self.allies], enemies, []), Intent(
+        allies, unseen = ([cells[at] for at in each] for each in (self.allies, self.invisible))
+        return Ground(grid, terrain, allies, enemies, unseen), Intent(
             cells[monster.at],
             monster.move,
             monster.range,
@@ -180,8 +184,12 @@ def _puzzle(place: str, line: str) -> Puzzle:
         place += f", id {quoted(name)}"
     if isinstance(name, list | dict) or (isinstance(name, float) and not math.isfinite(name)):
         raise TablewrightError(f"{place}: id should be text or a number")
+    return Puzzle(place, name, position_of(place, given))
+
+
+def position_of(place: str, given: object) -> Position:
     try:
-        return Puzzle(place, name, Position.model_validate(given))
+        return Position.model_validate(given)
     except ValidationError as error:
         raise TablewrightError(f"{place}: {_fault(error)}") from None
 
