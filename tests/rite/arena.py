@@ -6,8 +6,9 @@ from functools import cache
 from tablewright.engine.match import Match
 from tablewright.engine.replay import run_forward
 from tablewright.engine.rng import seeded
-from tablewright.games.rite.cards.parsing import Names, parse
+from tablewright.games.rite.cards.parsing import parse
 from tablewright.games.rite.cards.printing import printed
+from tablewright.games.rite.cards.reader import Names
 from tablewright.games.rite.rules.board import Board
 from tablewright.games.rite.rules.fighter import FOES, PARTY, PROGRAM, Fighter
 from tablewright.games.rite.rules.pieces import Card, Sheet

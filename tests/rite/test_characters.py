@@ -51,10 +51,13 @@ def test_the_aspect_adds_two_copies_of_each_of_its_five_cards(deck_of, aspect):
 
 
 @pytest.mark.rule("RD-003")
-def test_an_aspect_cannot_have_a_sixth_card(write_pack):
+def test_a_sixth_card_of_an_aspect_is_in_nobodys_deck(write_pack):
     pack = write_pack(cards_csv="name,color,text\nGnaw,Fang,Strike 2")
-    with pytest.raises(tablewright.TablewrightError, match="row 2, color: the Fang Aspect has exa"):
-        tablewright.new_game("rite", packs=[pack])
+    korvath = tablewright.new_game("rite", packs=[pack]).view(0)["party"][0]
+    assert (korvath["draw_pile"], korvath["undrawn"]["rend"]) == (25, 2)
+    assert "gnaw" not in korvath["undrawn"]
+    with pytest.raises(tablewright.TablewrightError, match="unknown card 'Gnaw'"):
+        tablewright.new_game("rite", packs=[pack], options={"decks": ["1x Bash\n2x Gnaw"]})
 
 
 @pytest.mark.rule("RD-004")

@@ -1,5 +1,4 @@
 import json
-import re
 from dataclasses import asdict
 from pathlib import Path
 
@@ -9,13 +8,15 @@ from hypothesis import strategies as st
 from hypothesis.extra.lark import from_lark
 
 from tablewright.games.rite.cards import parsing
-from tablewright.games.rite.cards.parsing import parse
-from tablewright.games.rite.cards.printing import printed
+from tablewright.games.rite.cards.parsing import parse, parse_opening
+from tablewright.games.rite.cards.printing import printed, printed_opening
+from tablewright.games.rite.cards.reader import Names
 from tablewright.packs.grammar import TextError
-from tests.rite.arena import LIBRARY, NAMES
+from tablewright.packs.text import slug
+from tests.rite.arena import NAMES
 
 CORPUS = Path(__file__).parents[1] / "released" / "rite-texts.jsonl"
-WORDS = sorted({word for c in LIBRARY.cards.values() for word in re.findall(r"[\w']+|\S", c.text)})
+WORDS = [it.pattern.value for it in parsing.GRAMMAR.lark.terminals] + ["1", "d6", "Poison", '"']
 
 
 def meaning(value):
@@ -59,6 +60,10 @@ def test_loose_writing_prints_back_tidy(written, text):
         ("Strike -1", "'-' can't be used in a card's text"),
         ("Add 1 Poisn", "unknown status card 'Poisn'; did you mean 'Poison'?"),
         ("Summon Brier Wolf", "unknown Fiend 'Brier Wolf'; did you mean 'Briar Wolf'?"),
+        (
+            "Enchantment. Strike 1",
+            "an Enchantment needs a moment, such as 'At the start of your turn,'",
+        ),
         ("Strike 1 per 0 Stress", "'0' is out of range here: use 1 to 99"),
     ],
 )
@@ -68,7 +73,7 @@ def test_a_mistake_is_named(written, complaint):
     assert str(refusal.value) == complaint
 
 
-def sentences():
+def sentences(start):
     """Texts from the grammar itself. Its words come unspaced, so each is given a space."""
     parser = parsing.GRAMMAR.lark
     words = {each.name: st.just(f" {each.pattern.value}") for each in parser.terminals}
@@ -78,13 +83,16 @@ def sentences():
         "SPELLED": st.just(" four"),
         "WORD": st.just(" Poison"),
         "SUMMON": st.just(" Summon Wyrmling"),
+        "QUOTED": st.just(' "Wound"'),
+        "_CHOOSE": st.just(" Choose one"),
         "__IGNORE_0": st.just(" "),
     }
-    return from_lark(parser, explicit=words)
+    used = {each.name for each in parser.grammar.compile([start], ())[0]}
+    return from_lark(parser, start=start, explicit={name: words[name] for name in used})
 
 
 @settings(derandomize=True, max_examples=300, deadline=None, database=None)
-@given(sentences())
+@given(sentences("start"))
 def test_printing_then_parsing_gives_the_same_effects(written):
     try:
         does = parse(written, NAMES)
@@ -96,8 +104,25 @@ def test_printing_then_parsing_gives_the_same_effects(written):
 @settings(derandomize=True, max_examples=300, deadline=None, database=None)
 @given(st.text() | st.lists(st.sampled_from(WORDS), max_size=8).map(" ".join))
 def test_any_text_gives_a_card_or_a_complaint(written):
+    for read, show in ((parse, printed), (parse_opening, printed_opening)):
+        try:
+            said = show(read(written, NAMES))
+        except TextError as error:
+            said = str(error)
+        assert said
+
+
+@settings(derandomize=True, max_examples=30, deadline=None, database=None)
+@given(sentences("opening"))
+def test_printing_then_parsing_gives_the_same_opening(written):
     try:
-        said = printed(parse(written, NAMES))
-    except TextError as error:
-        said = str(error)
-    assert said
+        starts = parse_opening(written, NAMES)
+    except TextError:
+        reject()
+    assert parse_opening(printed_opening(starts), NAMES) == starts
+
+
+@pytest.mark.parametrize("name", ["Last Word", "Steal", "Ten Stings", "Enemy's Mark"])
+def test_a_status_card_may_be_named_with_words_of_the_grammar(name):
+    text = f"Add 2 {name} to each enemy. If you have any {name}, Draw 1."
+    assert printed(parse(text, Names({slug(name): name}, {}))) == text

@@ -7,7 +7,7 @@ from tablewright.games.rite.cards.schema import MAX_PARTY, EncounterEntry
 from tablewright.games.rite.decks import GLORIFIED, plain_id
 from tablewright.games.rite.library import Library
 from tablewright.games.rite.rules.pieces import COLORS, Card, Sheet
-from tablewright.games.rite.view import face
+from tablewright.games.rite.view import face, goal
 from tablewright.packs.text import slug
 
 
@@ -27,7 +27,9 @@ def catalogue(library: Library) -> dict[str, list[Json]]:
         ],
         "fiends": [_creature(each, "hand") for each in library.fiends.values()],
         "foes": [
-            _creature(each, "deck") | {"temper": each.temper} for each in library.foes.values()
+            _creature(each, "deck")
+            | {"temper": each.temper, "passive": each.passive and face(each.passive)}
+            for each in library.foes.values()
         ],
     }
 
@@ -57,6 +59,8 @@ def _encounter(id: str, encounter: EncounterEntry) -> Json:
         "story": encounter.story,
         "stakes": encounter.stakes,
         "difficulty": encounter.difficulty,
+        "goal": goal(encounter.survive),
+        "opening": encounter.opening,
         "foes": {
             str(size + 1): [
                 slug(each.name) for each in encounter.foes for _ in range(each.count[size])

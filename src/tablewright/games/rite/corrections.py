@@ -98,6 +98,8 @@ def _add_foe(table: Table, sheet: Sheet) -> None:
 def _remove(table: Table, foe: Fighter) -> None:
     table.board.fighters.remove(foe)
     del table.piles[foe.key]
+    if table.board.active == foe.key:
+        table.board.active = table.board.by_hand = ""
 
 
 # Cards
@@ -138,6 +140,8 @@ def _cards(table: Table, figure: Fighter) -> Subject:
         it.pick("discard pile to draw pile", discard, partial(shuffle_in, discard))
         lasting = [card for card in hand if card.is_enchantment and not card.is_status]
         it.pick("hand to play", lasting, partial(move, hand, in_play))
+        by_hand = [card for card in figure.played if card.script.is_manual]
+        it.pick("manual card stays in play", by_hand, partial(move, figure.played, in_play))
     it.pick("play to discard pile", in_play, partial(move, in_play, discard))
     it.pick("spent to hand", figure.spent, partial(move, figure.spent, hand))
     return it

@@ -36,8 +36,8 @@ def plain_cards(cards: Iterable[Card], family: str) -> list[Card]:
     return [card for card in cards if card.family == family and card.id == plain_id(card)]
 
 
-def faults_of_choice(mana: Sequence[int], chosen: Sequence[Card]) -> Iterator[str]:
-    """What is wrong with a spread of Mana and the coloured cards chosen for it."""
+def faults_of_choice(mana: Sequence[int], chosen: Sequence[Card], is_whole: bool) -> Iterator[str]:
+    """What is wrong with a spread of Mana and the coloured cards chosen for it, or some of them."""
     if sum(mana) != MANA_POINTS:
         yield f"the Mana Values add up to {sum(mana)}, not {MANA_POINTS}"
     for card in dict.fromkeys(chosen):
@@ -45,7 +45,7 @@ def faults_of_choice(mana: Sequence[int], chosen: Sequence[Card]) -> Iterator[st
             yield f"{card.name} is not a coloured card; the Aspect's own cards are added for you"
     held = Counter(card.family for card in chosen)
     for color, value in zip(COLORS, mana, strict=True):
-        if held[color] != value:
+        if is_whole and held[color] != value:
             yield f"{color.capitalize()} has a Mana Value of {value}, but {held[color]} cards"
 
 

@@ -7,18 +7,21 @@ from types import MappingProxyType
 from tablewright.engine.bot import Bot
 from tablewright.engine.events import Json
 from tablewright.games.corrections import Correction
-from tablewright.games.definition import Definition
+from tablewright.games.definition import Definition, Trial
 from tablewright.games.rite.bot import HeuristicBot
 from tablewright.games.rite.building.builder import DeckBuilder
 from tablewright.games.rite.campaign.contract import RiteCampaign
 from tablewright.games.rite.cards.schema import KINDS, MAX_PARTY
 from tablewright.games.rite.catalogue import catalogue
 from tablewright.games.rite.corrections import corrections
-from tablewright.games.rite.library import Library, build_library
+from tablewright.games.rite.decks import is_glorified
+from tablewright.games.rite.library import Library
+from tablewright.games.rite.loading import build_library
 from tablewright.games.rite.options import RiteOptions
 from tablewright.games.rite.rules.moves import ASK_ENGAGE, ASK_NEXT
 from tablewright.games.rite.rules.table import Table
 from tablewright.games.rite.ruleset import RiteRules
+from tablewright.games.rite.trials import trial
 from tablewright.games.rite.wording import describe
 from tablewright.packs.entries import Entries
 
@@ -49,6 +52,14 @@ class _RiteOfTheDragon(Definition[Library, RiteOptions]):
 
     def builder(self, content: Library, options: RiteOptions) -> DeckBuilder:
         return DeckBuilder(content, options)
+
+    def trial(self, content: Library, kind: str, id: str) -> Trial | None:
+        return trial(content, kind, id)
+
+    def manual_cards(self, content: Library) -> list[str]:
+        cards = [it for it in content.cards.values() if not is_glorified(it)]
+        foes = [it for it in content.foes.values() if it.passive and it.passive.script.is_manual]
+        return [it.name for it in cards if it.script.is_manual] + [it.name for it in foes]
 
     def own_view(self, rules: object, state: object, seat: int, public: Json) -> Json:
         return public

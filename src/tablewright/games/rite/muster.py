@@ -12,19 +12,24 @@ from tablewright.games.party import named, seated
 from tablewright.games.rite import decks
 from tablewright.games.rite.building.builder import DeckBuilder
 from tablewright.games.rite.building.drafts import sheet_of
+from tablewright.games.rite.cards.printing import printed_opening
 from tablewright.games.rite.cards.schema import EncounterEntry
 from tablewright.games.rite.library import Library
 from tablewright.games.rite.options import RiteOptions
+from tablewright.games.rite.rules import script
 from tablewright.games.rite.rules.board import Board
 from tablewright.games.rite.rules.fighter import FOES, PARTY, PROGRAM, Fighter
 from tablewright.games.rite.rules.pieces import Sheet, Terms
+from tablewright.games.rite.trials import lay_out
+from tablewright.games.rite.view import goal
 from tablewright.packs.text import slug
 
+_STARTERS = {PARTY: script.EACH_CHARACTER, FOES: script.EACH_FOE}
 
-def muster(
-    library: Library, encounter: EncounterEntry, players: int, options: RiteOptions
-) -> Board:
-    """The board before anyone has Engaged."""
+
+def muster(library: Library, scenario: str, players: int, options: RiteOptions) -> Board:
+    """The board before anyone has Engaged. The Dragon's own foes come on no special terms."""
+    encounter = library.encounters[scenario]
     remarks: list[str] = []
     party = [
         replace(_legal(sheet, library, options, remarks), tolerance=options.tolerance)
@@ -46,10 +51,28 @@ def muster(
         fighters.append(foe)
     house = options.house
     stakes = options.stakes.strip() or ("" if options.foes else encounter.stakes)
+    survive, opening = (0, ()) if options.foes else (encounter.survive, library.openings[scenario])
+    remarks += filter(None, (goal(survive), printed_opening(opening)))
+    cards = library.cards | library.passives
     terms = Terms(
-        house, stakes, options.lead, library.cards, library.fiends, library.foes, tuple(remarks)
+        house, stakes, options.lead, cards, library.fiends, library.foes, tuple(remarks), survive
     )
-    return Board(terms, fighters)
+    board = Board(terms, fighters)
+    for start in opening:
+        for fighter in fighters:
+            if start.who in (script.EVERYONE, _STARTERS[fighter.side]):
+                _give(board, fighter, start)
+    lay_out(board, library, options)
+    return board
+
+
+def _give(board: Board, fighter: Fighter, start: script.HeadStart) -> None:
+    if status := start.given.status:
+        fighter.statuses += [board.terms.cards[status.id]] * start.count
+    elif start.given.thing == script.DEFENSE_HELD:
+        fighter.defense = min(fighter.defense + start.count, board.defense_cap(fighter))
+    else:
+        fighter.stress = min(fighter.stress + start.count, fighter.tolerance - 1)
 
 
 def _party(library: Library, players: int, options: RiteOptions) -> list[Sheet]:

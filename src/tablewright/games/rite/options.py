@@ -78,6 +78,8 @@ class RiteOptions(Options):
     dragon: bool = Field(False, description="Adds a last seat, which runs the foes.")
     stakes: str = Field("", max_length=MAX_STAKES, description="In place of the encounter's.")
     title: str = Field("", max_length=MAX_TITLE, description="In place of the encounter's name.")
+    try_card: str = Field("", max_length=200, description="A card that seat 0 starts with.")
+    try_fiend: str = Field("", max_length=200, description="A Fiend that seat 0 starts with.")
 
     @property
     def house(self) -> HouseRules:

@@ -6,7 +6,7 @@ from tablewright.engine.events import Json
 from tablewright.engine.questions import Choice, Question
 from tablewright.games.rite.rules import moves, script
 from tablewright.games.rite.rules.fighter import Fighter
-from tablewright.games.rite.rules.moves import FiendCard, Picking
+from tablewright.games.rite.rules.moves import FiendCard, Mode, Picking
 from tablewright.games.rite.rules.pieces import Card
 from tablewright.games.rite.rules.play import Play, candidates
 from tablewright.games.rite.rules.rehearsal import Outcomes, rehearse
@@ -27,6 +27,8 @@ def preview(table: Table, question: Question, choice: Choice) -> Json:
     subject = question.subject
     if isinstance(subject, Play) and isinstance(choice, Fighter):
         return _rehearsed(table, subject.aimed(question.kind, choice))
+    if isinstance(choice, Mode):
+        return _rehearsed(table, choice.play)
     if isinstance(subject, Picking) and isinstance(choice, Card):
         return _told(choice.text)
     if isinstance(choice, FiendCard):
@@ -43,6 +45,8 @@ def is_fatal(table: Table, question: Question, choice: Choice) -> bool:
     card = choice.card if isinstance(choice, FiendCard) else choice
     if isinstance(card, Card) and question.kind == moves.ASK_TURN:
         is_risky = any(_is_risky(table, effect) for effect in _effects(card.on_play))
+    elif isinstance(choice, Mode):
+        is_risky = any(_is_risky(table, effect) for effect in _effects(choice.play.sentences))
     else:
         is_risky = choice is moves.REFRESH or choice is moves.ENGAGE
     return is_risky and bool(preview(table, question, choice)["warning"])
@@ -51,6 +55,8 @@ def is_fatal(table: Table, question: Question, choice: Choice) -> bool:
 def _is_risky(table: Table, effect: Effect) -> bool:
     if effect.verb == script.DRAW:
         return any(card.script.sting for each in table.board.fighters for card in each.statuses)
+    if effect.verb in (script.MOVE_STRESS, script.COPY, script.BORROW):
+        return True
     return effect.verb == script.STRESS and effect.who == script.YOU
 
 
@@ -62,6 +68,10 @@ def _of_move(table: Table, fighter: Fighter, move: Choice) -> Json:
     house = table.board.house
     if move is moves.STAY_OUT:
         return _told("Watch this round in safety. A side with nobody Engaged loses at once.")
+    if move is moves.DONE:
+        return _told("That was this turn's play.")
+    if move is moves.PLAY_ON:
+        return _told("The card doesn't end the turn.")
     if move is moves.ENGAGE:
         cost, text = house.engage_cost, f"draw {house.hand_size} cards"
     elif move is moves.REFRESH:
@@ -115,7 +125,7 @@ def _warning(table: Table, actor: Fighter, outcomes: Outcomes) -> str:
 
 
 def _effects(sentences: list[Sentence]) -> list[Effect]:
-    return [effect for each in sentences for effect in each.effects]
+    return [effect for each in sentences for effect in each.every_effect()]
 
 
 def _changes(before: Fighter, after: list[Fighter], is_striker: bool) -> Iterator[str]:

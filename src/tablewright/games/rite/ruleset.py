@@ -19,7 +19,8 @@ class RiteRules:
         encounter = library.encounters[scenario]
         self._library = library
         self._round_limit = options.round_limit
-        self._board = muster(library, encounter, players, options)
+        self._board = muster(library, scenario, players, options)
+        self._on_trial = options.try_card
         usual_title = "The Dragon's Own Fight" if options.foes else encounter.name
         self.title = options.title.strip() or usual_title
         self.seats = [fighter.name for fighter in self._board.fighters[:players]]
@@ -28,12 +29,14 @@ class RiteRules:
 
     def start(self, seed: int) -> Rite:
         rng = seeded(seed)
-        piles = {
-            fighter.key: [card for card in fighter.sheet.deck if card not in fighter.hand]
-            for fighter in self._board.fighters
-        }
-        for pile in piles.values():
+        piles = {}
+        for fighter in self._board.fighters:
+            pile = piles[fighter.key] = [*fighter.sheet.deck, *fighter.statuses]
+            for card in fighter.hand:
+                if card in pile:
+                    pile.remove(card)
             rng.shuffle(pile)
+            pile.sort(key=lambda card: card.is_status and card.id == self._on_trial)  # drawn first
         return Rite(rng, self._round_limit, self._board.copy(), piles)
 
     def dump(self, state: Rite) -> Json:

@@ -14,6 +14,18 @@ from tablewright.games.rite.rules.script import Effect, Sentence
 from tablewright.games.rite.rules.table import Table
 
 _OPEN_PLACES = ("hand", "played", "revealed", "discard", "spent", "enchantments", "statuses")
+_DRAWN_AS = {
+    script.MOVE_STRESS: script.STRESS,
+    script.MOVE_DEFENSE: script.DEFEND,
+    script.PASS_ON: script.AFFLICT,
+    script.COPY: script.RECLAIM,
+    script.BORROW: script.DISCARD,
+    script.DISMISS: script.DISCARD,
+}
+_WITHOUT_FIGURE = (
+    *(script.GUARD, script.SUMMON, script.SACRIFICE),
+    *(script.PASS_ON, script.COPY, script.BORROW, script.DISMISS),
+)
 
 
 def view(table: Table) -> Json:
@@ -22,6 +34,7 @@ def view(table: Table) -> Json:
     figures = [_figure(table, fighter, shown) for fighter in board.fighters]
     return {
         "stakes": board.terms.stakes,
+        "goal": goal(board.terms.survive),
         "round": table.round,
         "active": board.active or None,
         "house_rules": asdict(board.house),
@@ -29,6 +42,10 @@ def view(table: Table) -> Json:
         "foes": [each for each in figures if each["side"] == "foes"],
         "cards": {id: face(shown[id]) for id in sorted(shown)},
     }
+
+
+def goal(survive: int) -> str:
+    return f"Last to the end of round {survive}, and the Rite is won." if survive else ""
 
 
 @remembered
@@ -42,21 +59,25 @@ def face(card: Card) -> Json:
         "flavor": card.flavor,
         "emblem": card.emblem,
         "is_glorified": is_glorified(card),
+        "is_manual": card.script.is_manual,
         "ends_turn": card.script.ends_turn,
-        "gist": [_gist(effect, each) for each in card.on_play for effect in each.effects],
+        "gist": [_gist(effect, each) for each in card.on_play for effect in each.every_effect()],
     }
 
 
 def _gist(effect: Effect, sentence: Sentence) -> list[str]:
     """A verb and a figure, for where a card is drawn too small to carry its text."""
     amount = effect.amount
-    if effect.verb in (script.GUARD, script.SUMMON, script.SACRIFICE):
-        return [effect.verb, ""]
+    verb = _DRAWN_AS.get(effect.verb, effect.verb)
+    if effect.verb in _WITHOUT_FIGURE:
+        return [verb, ""]
+    if amount.base == script.WHOLE_HAND:
+        return [verb, "all"]
     figure = f"{amount.base}d{amount.sides}" if amount.sides else str(amount.base)
     if amount.measure:
         figure = f"{figure}+" if amount.base else "X"
     figure += f"×{effect.times}" if effect.times > 1 else ""
-    return [effect.verb, f"{figure}?" if sentence.condition else figure]
+    return [verb, f"{figure}?" if sentence.condition or sentence.modes else figure]
 
 
 def _type(card: Card) -> str:

@@ -71,7 +71,7 @@ def _midway(number: int, side: int, filler: list[Card]) -> Fighter:
 
 
 def _verbs(card: Card) -> set[str]:
-    return {effect.verb for sentence in card.on_play for effect in sentence.effects}
+    return {effect.verb for sentence in card.on_play for effect in sentence.every_effect()}
 
 
 def _needs(card: Card) -> list[str]:

@@ -14,7 +14,6 @@ from tablewright.games.rite.library import Library
 from tablewright.games.rite.options import RiteOptions
 from tablewright.games.rite.rules.pieces import ASPECTS, COLORS, Card
 from tablewright.packs.grammar import id_named
-from tablewright.packs.problems import quoted
 
 _FAMILIES = (*ASPECTS, *COLORS, *decks.EXTRA_PRICES)
 
@@ -27,15 +26,16 @@ class DeckBuilder(Builder):
         self.library = library
         self.options = options
         cards = [card for card in library.cards.values() if card.family in _FAMILIES]
+        cards = [card for card in cards if not library.is_spare(card)]
         cards.sort(key=lambda card: _FAMILIES.index(card.family))
         self._names = {card.id: card.name for card in cards}
+        self._plain = {card.id: card.name for card in cards if not decks.is_glorified(card)}
 
     def names(self) -> Mapping[str, str]:
         return self._names
 
     def card_named(self, words: str) -> str:
-        plain = {id: name for id, name in self._names.items() if not id.endswith(GLORIFIED)}
-        id = id_named("card", words.removesuffix(GLORIFIED).strip(), plain)
+        id = id_named("card", words.removesuffix(GLORIFIED).strip(), self._plain)
         return self._glorified(id) if words.endswith(GLORIFIED) else id
 
     def _glorified(self, id: str) -> str:
@@ -92,7 +92,7 @@ class DeckBuilder(Builder):
         draft.piles = {CARDS: {id: held[id] for id in (*self._names, *held) if held[id]}}
 
     def aspect_cards(self, aspect: str) -> list[Card]:
-        return decks.plain_cards(self.library.cards.values(), aspect)
+        return self.library.aspects[aspect]
 
     def aspects(self) -> list[str]:
         """A standalone pack may write only some."""
@@ -117,7 +117,7 @@ class DeckBuilder(Builder):
         cards = drafts.cards_of(draft, self.library)
         for id in drafts.held(draft):
             if id not in self._names:
-                yield f"{quoted(id)} is not a card that a deck can hold."
+                yield f"{showing.name_of(self.library, id)} is not a card that a deck can hold."
         for color, value, count in zip(COLORS, mana, drafts.by_color(cards), strict=True):
             if count != value:
                 remedy = f"add {value - count}" if count < value else f"take out {count - value}"

@@ -22,7 +22,7 @@ def room_by_color(library: Library, options: RiteOptions) -> list[int]:
 def complete(draft: Draft, library: Library, options: RiteOptions) -> None:
     adviser, aspect = Adviser(library, options), draft.choices[drafts.ASPECT]
     best_first = sorted(
-        drafts.cards_of(draft, library),
+        (card for card in drafts.cards_of(draft, library) if not library.is_spare(card)),
         key=lambda card: (not decks.is_glorified(card), -adviser.worth(card)),
     )
     allowed = _within_limits(best_first, aspect, options.max_copies)

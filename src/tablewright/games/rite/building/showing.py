@@ -41,11 +41,14 @@ def view(draft: Draft, library: Library, options: RiteOptions) -> Json:
         return [
             offer(card, library, held) | {"refusal": refusal(card)}
             for card in decks.plain_cards(library.cards.values(), family)
+            if not library.is_spare(card)
         ]
 
     listing: dict[str, list[Json]] = {"Chosen cards": [], "Extra cards": [], "The Aspect's": []}
     chosen, bought, given = listing.values()
-    for card in dict.fromkeys(cards):
+    families = (aspect, *COLORS, *EXTRA_PRICES)
+    fitting = {it.id: it for it in cards if it.family in families and not library.is_spare(it)}
+    for card in fitting.values():
         part = given if card.family == aspect else bought if card in extras else chosen
         row = {"id": card.id, "name": card.name, "family": card.family, "text": card.text}
         is_given = part is given and not decks.is_glorified(card)
@@ -62,8 +65,18 @@ def view(draft: Draft, library: Library, options: RiteOptions) -> Json:
         "glory": glory + sum(EXTRA_PRICES[card.family] for card in extras),
         "pool": {family: offered(family) for family in (*colors, aspect, *EXTRA_PRICES)},
         "listing": listing,
+        "strays": [
+            {"id": id, "name": name_of(library, id), "count": count}
+            for id, count in held.items()
+            if id not in fitting
+        ],
         "prices": EXTRA_PRICES,
     }
+
+
+def name_of(library: Library, id: str) -> str:
+    """Only the id is left of a card that the packs have dropped."""
+    return library.cards[id].name if id in library.cards else id.replace("-", " ").title()
 
 
 def offer(card: Card, library: Library, held: Counter[str]) -> Json:

@@ -11,6 +11,7 @@ from tablewright.games.naming import checked_words
 from tablewright.games.rite import decks
 from tablewright.games.rite.building import choosing, drafts
 from tablewright.games.rite.campaign import (
+    adopting,
     characters,
     dragon,
     encounters,
@@ -21,6 +22,7 @@ from tablewright.games.rite.campaign import (
 )
 from tablewright.games.rite.campaign.decks import CharacterBuilder, edit_deck
 from tablewright.games.rite.campaign.state import Character, RiteCamp, Saga
+from tablewright.games.rite.library import Library
 from tablewright.games.rite.rules.pieces import ASPECTS, COLORS
 
 _OPENING = (
@@ -81,8 +83,7 @@ class RiteCampaign(CampaignRules[RiteCamp]):
     )
 
     def found(self, camp: RiteCamp) -> None:
-        if not (camp.content.encounters and camp.content.characters):
-            raise Refusal("A campaign needs packs that hold an encounter and a character.")
+        _require_enough(camp.content)
         first = camp.state.journal[0]
         first.title, first.story = "The circle is drawn", [_OPENING]
 
@@ -116,6 +117,10 @@ class RiteCampaign(CampaignRules[RiteCamp]):
     def view(self, camp: RiteCamp, page: str, viewer: Viewer) -> Json:
         return _VIEWS[page](camp, viewer) if page in _VIEWS else {}
 
+    def adopt(self, camp: RiteCamp, before: Library) -> None:
+        _require_enough(camp.content)
+        adopting.adopt(camp, before)
+
     def check(self, camp: RiteCamp) -> None:
         state, library = camp.state, camp.content
         if not state.characters.keys() <= camp.players.keys():
@@ -125,8 +130,13 @@ class RiteCampaign(CampaignRules[RiteCamp]):
         for foe in (*state.bench, *(foe for each in state.kept.values() for foe in each.foes)):
             if foe not in library.foes:
                 raise KeyError(foe)
-        for id in filter(None, (state.chosen, *state.won)):
+        for id in filter(None, (state.chosen, *(state.won.keys() - set(state.gone)))):
             encounters.billing(camp, id)
+
+
+def _require_enough(library: Library) -> None:
+    if not (library.encounters and library.characters):
+        raise Refusal("A campaign needs packs that hold an encounter and a character.")
 
 
 def _check_character(camp: RiteCamp, character: Character) -> None:
@@ -138,7 +148,8 @@ def _check_character(camp: RiteCamp, character: Character) -> None:
     for aspect in (deck.choices[drafts.ASPECT], character.request and character.request.aspect):
         if aspect is not None and aspect not in ASPECTS:
             raise KeyError(aspect)
-    for id in (*character.bought, *(id for pile in deck.piles.values() for id in pile)):
+    held = [id for pile in deck.piles.values() for id in pile if id not in camp.state.gone]
+    for id in (*character.bought, *held):
         if id not in builder.names():
             raise KeyError(id)
     if builder.unearned(deck):

@@ -64,7 +64,7 @@ class CharacterBuilder(DeckBuilder):
 
     def unearned(self, draft: Draft) -> Counter[str]:
         cards = drafts.cards_of(draft, self.library)
-        costly = [card.id for card in cards if decks.costs_glory(card)]
+        costly = [card.id for card in cards if decks.costs_glory(card) and card.id in self.names()]
         return Counter(costly) - Counter(self._character.bought)
 
     def spare(self, draft: Draft) -> Counter[str]:

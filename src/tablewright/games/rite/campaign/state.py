@@ -62,6 +62,7 @@ class Saga(Progress):
     dragon_runs_foes: bool = False
     kept: dict[str, Encounter] = Field(default={}, max_length=MAX_KEPT)
     bench: list[str] = Field(default=[], max_length=MAX_FOES)  # the foes of one being built
+    gone: list[str] = Field(default=[])  # cards still held, and encounters won, that packs dropped
 
 
 RiteCamp = Camp[Library, RiteOptions, Saga]

@@ -2,25 +2,38 @@
 
 from tablewright.engine.terms import NO_LIMIT
 from tablewright.games.rite.rules import script
-from tablewright.games.rite.rules.script import Amount, Condition, Effect, Measure, Script, Sentence
+from tablewright.games.rite.rules.script import (
+    Amount,
+    Condition,
+    Effect,
+    HeadStart,
+    Measure,
+    Script,
+    Sentence,
+)
 
 SPELLED = dict(
-    enumerate(("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"), 2)
+    enumerate(("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"), 1)
 )
-_MOMENTS = {
-    script.TURN_START: "at the start of your turn",
-    script.TURN_END: "at the end of your turn",
-    script.ROUND_END: "at the end of each round",
-    script.YOU_STRIKE: "whenever you Strike",
-    script.YOU_DEFEND: "whenever you Defend",
-    script.YOU_RECOVER: "whenever you Recover",
-    script.YOU_REFRESH: "whenever you Refresh",
-    script.YOU_PAY: "whenever a card costs you Stress",
-    script.YOU_AFFLICT: "whenever you add a status card",
-    script.YOU_STRUCK: "whenever you are Struck",
-    script.ALLY_STRUCK: "whenever an ally is Struck",
-    script.ENEMY_FALLS: "whenever an enemy falls",
-    script.FIEND_FALLS: "whenever a Fiend of yours falls",
+_CLOCKS = {  # every time, and once
+    script.TURN_START: ("start of your turn", "start of your next turn"),
+    script.TURN_END: ("end of your turn", "end of this turn"),
+    script.ROUND_START: ("start of each round", "start of the next round"),
+    script.ROUND_END: ("end of each round", "end of this round"),
+}
+_HAPPENINGS = {
+    script.YOU_STRIKE: "you Strike",
+    script.YOU_DEFEND: "you Defend",
+    script.YOU_RECOVER: "you Recover",
+    script.YOU_REFRESH: "you Refresh",
+    script.YOU_PAY: "a card costs you Stress",
+    script.YOU_AFFLICT: "you add a status card",
+    script.YOU_STRUCK: "you are Struck",
+    script.ALLY_STRUCK: "an ally is Struck",
+    script.ALLY_FALLS: "an ally falls",
+    script.ENEMY_FALLS: "an enemy falls",
+    script.ENEMY_REFRESHES: "an enemy Refreshes",
+    script.FIEND_FALLS: "a Fiend of yours falls",
 }
 _WHOM = {
     script.YOU: "yourself",
@@ -42,6 +55,7 @@ _THINGS = {
     script.HAND: ("card in hand", "cards in hand"),
     script.DISCARDS: ("discarded card", "discarded cards"),
     script.PLAYS: ("card played this turn", "cards played this turn"),
+    script.DISCARDED: ("card discarded", "cards discarded"),
     script.FIENDS: ("Fiend", "Fiends"),
     script.ENCHANTMENTS: ("Enchantment", "Enchantments"),
     script.STATUS: ("status card", "status cards"),
@@ -53,6 +67,7 @@ _PLAINLY_YOURS = (
     script.HAND,
     script.DISCARDS,
     script.PLAYS,
+    script.DISCARDED,
     script.ALLIES,
     script.ENEMIES,
     script.ROUND,
@@ -88,6 +103,13 @@ def printed(does: Script) -> str:
     return " ".join(f"{line[0].upper()}{line[1:]}." for line in lines or ["This does nothing"])
 
 
+def printed_opening(starts: tuple[HeadStart, ...]) -> str:
+    return " ".join(
+        f"{it.who.replace('_', ' ').capitalize()} starts with {it.count} {_thing(it.given)[0]}."
+        for it in starts
+    )
+
+
 class _Printer:
     """Remembers who has been named, since "a friend" is "that friend" the second time."""
 
@@ -95,10 +117,18 @@ class _Printer:
         self._named: set[str] = set()
 
     def sentence(self, sentence: Sentence) -> str:
-        parts = [] if sentence.moment == script.PLAYED else [_MOMENTS[sentence.moment]]
+        parts = [] if sentence.moment == script.PLAYED else [_moment(sentence)]
         if sentence.condition is not None:
             parts.append(f"if {self._condition(sentence.condition)}")
-        return ", ".join(parts + [self._effect(effect) for effect in sentence.effects])
+        if sentence.modes:
+            parts.append(f"choose one: {'; or '.join(map(self._effects, sentence.modes))}")
+        elif sentence.effects:
+            then = "then " * (sentence.moment in (script.WOULD_BE_STRUCK, script.WOULD_FALL))
+            parts.append(then + self._effects(sentence.effects))
+        return ", ".join(parts)
+
+    def _effects(self, effects: tuple[Effect, ...]) -> str:
+        return ", ".join(map(self._effect, effects))
 
     def _effect(self, effect: Effect) -> str:
         verb, who, amount = effect.verb, effect.who, effect.amount
@@ -124,8 +154,30 @@ class _Printer:
             return f"Summon {name}"
         if verb == script.SACRIFICE:
             return "Sacrifice a Fiend"
+        if words := self._transfer(effect):
+            return words
         does = self._does(who, verb.capitalize())
-        return does if verb == script.GUARD else f"{does} {self._amount(amount)}"
+        if amount.base == script.WHOLE_HAND:
+            return f"{does} {'your' if who == script.YOU else 'their'} hand"
+        if verb == script.GUARD:
+            return does
+        return f"{does} {self._amount(amount)}{' at random' * effect.is_random}"
+
+    def _transfer(self, effect: Effect) -> str:
+        """An effect that moves something, or nothing if it is another."""
+        verb, who = effect.verb, effect.who
+        if verb in (script.MOVE_STRESS, script.MOVE_DEFENSE):
+            what = self._amount(effect.amount, verb.removeprefix("move_").title())
+            if verb == script.MOVE_DEFENSE and effect.onto == script.YOU:
+                return f"steal up to {what} from {self._whom(who)}"
+            return f"move up to {what} from {self._whom(who)} to {self._whom(effect.onto)}"
+        if verb == script.PASS_ON:
+            return f"move all status cards in your hand to {_WHOM[effect.onto]}'s draw pile"
+        if verb == script.COPY:
+            return f"copy the last card {'you' if who == script.YOU else self._whom(who)} played"
+        if verb == script.BORROW:
+            return f"play a card from {_WHOM[who]}'s hand"
+        return "discard this" if verb == script.DISMISS else ""
 
     def _does(self, who: str, verb: str) -> str:
         if who == script.YOU:
@@ -165,6 +217,18 @@ class _Printer:
         if measure.thing == script.PLAYS:
             return f"you have played {_so_many(condition, 'card', 'cards')} this turn"
         return f"{self._holder(measure.whose)} {_so_many(condition, *_thing(measure))}"
+
+
+def _moment(sentence: Sentence) -> str:
+    moment = sentence.moment
+    if moment == script.WOULD_BE_STRUCK:
+        return "prevent the next Strike against you"
+    if moment == script.WOULD_FALL:
+        instead = f"set your Stress to {sentence.leaves_stress} instead"
+        return f"the first time you would be defeated, {instead}"
+    if moment in _CLOCKS:
+        return f"at the {_CLOCKS[moment][sentence.is_once]}"
+    return f"{'the next time' if sentence.is_once else 'whenever'} {_HAPPENINGS[moment]}"
 
 
 def _thing(measure: Measure) -> tuple[str, str]:

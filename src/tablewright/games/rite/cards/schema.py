@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import AliasChoices, BeforeValidator, Field
 
 from tablewright.games.rite.rules import pieces
-from tablewright.packs.schema import Entry, Listing, Part, Pictured, Text, one_of, series
+from tablewright.packs.schema import Entry, Listing, Part, Pictured, Text, Tick, one_of, series
 from tablewright.packs.text import slug
 
 MAX_PARTY = 6
@@ -36,6 +36,7 @@ class CardEntry(Pictured):
     )
     text: Text
     glorified: Text = ""
+    manual: Tick = False
 
 
 class FiendEntry(Pictured):
@@ -49,6 +50,8 @@ class FoeEntry(Pictured):
     defense: int = Field(0, ge=0, le=99, validation_alias=AliasChoices("defense", "defence"))
     temper: Annotated[str, one_of("temper", (pieces.CRUEL, pieces.PROUD, pieces.VENGEFUL))] = ""
     deck: Listing
+    passive: Text = ""
+    manual: Tick = False
 
 
 class CharacterEntry(Pictured):
@@ -75,6 +78,8 @@ class EncounterEntry(Entry):
     stakes: Text = ""
     difficulty: Annotated[str, Field(max_length=20)] = ""
     foes: list[Muster] = Field(min_length=1, max_length=MAX_FOES)
+    survive: int = Field(0, ge=0, le=99)
+    opening: Text = ""
 
 
 KINDS: dict[str, type[Entry]] = {

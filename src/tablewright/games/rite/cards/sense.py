@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from tablewright.games.rite.rules import script
-from tablewright.games.rite.rules.pieces import FIEND, SACRED, STATUS, Card
+from tablewright.games.rite.rules.pieces import FIEND, STATUS, Card
 from tablewright.games.rite.rules.script import Sentence
+
+_STRUCK = (script.YOU_STRUCK, script.ALLY_STRUCK, script.WOULD_BE_STRUCK)
 
 
 def flaws_of(card: Card) -> Iterator[str]:
@@ -17,23 +19,60 @@ def flaws_of(card: Card) -> Iterator[str]:
         return
     if does.sting or does.halves_amounts or does.doubles_damage:
         yield "only a status card can act in the hand or when drawn"
-    summons = [e for each in does.sentences for e in each.effects if e.verb == script.SUMMON]
-    if len(summons) > 1:
+    summons = sum(map(_most_summons, does.sentences))
+    if summons > 1:
         yield "a card can Summon only once, since it stays with its Fiend"
     if summons and card.is_enchantment:
         yield "an Enchantment can't Summon, since a summoning card stays with its Fiend"
-    if does.returns and (summons or card.is_enchantment or card.family == SACRED):
+    if does.returns and card.stays_out:
         yield "an Enchantment, a Summon or a Sacred Rite can't return to the hand"
     for sentence in does.sentences:
         named = _named_in(sentence)
-        is_struck = sentence.moment in (script.YOU_STRUCK, script.ALLY_STRUCK)
+        is_struck = sentence.moment in _STRUCK
         if script.ATTACKER in named and not is_struck:
             yield "'the attacker' needs 'Whenever you are Struck' or 'Whenever an ally is Struck'"
         if script.SUMMONER in named and card.family != FIEND:
             yield "only a card whose color is Fiend has 'your summoner'"
+        if sentence.moment == script.PLAYED and script.DISMISS in _verbs(sentence):
+            yield "a played card is discarded anyway; 'discard this' ends an Enchantment's sentence"
+
+
+def flaws_of_passive(card: Card) -> Iterator[str]:
+    if card.on_play or not card.script.ends_turn:
+        yield "a passive is never played, so each sentence needs a moment: 'Whenever you Strike,'"
+    yield from flaws_of(card)
+
+
+def dead_ends_of(card: Card) -> Iterator[str]:
+    """Parts that can never apply. The card can still be played."""
+    has_acted = has_discarded = False
+    for sentence in card.script.sentences:
+        condition, is_played = sentence.condition, sentence.moment == script.PLAYED
+        asks_defeat = condition and condition.measure.thing == script.DEFEATED
+        if asks_defeat and not (is_played and has_acted):
+            yield "a target is never defeated when it is chosen; put a Strike before this 'if'"
+        has_acted |= is_played
+        can_count = has_discarded and is_played
+        for effect in sentence.every_effect():
+            measure = effect.amount.measure
+            if measure and measure.thing == script.DISCARDED and not can_count:
+                yield "no card has been discarded yet; Discard first, or count 'discarded cards'"
+            can_count |= effect.verb == script.DISCARD
+        has_discarded |= can_count and is_played
+
+
+def _most_summons(sentence: Sentence) -> int:
+    modes = sentence.modes or [sentence.effects]
+    return max(sum(effect.verb == script.SUMMON for effect in mode) for mode in modes)
+
+
+def _verbs(sentence: Sentence) -> set[str]:
+    return {effect.verb for effect in sentence.every_effect()}
 
 
 def _named_in(sentence: Sentence) -> set[str]:
-    measures = [effect.amount.measure for effect in sentence.effects]
+    effects = sentence.every_effect()
+    measures = [effect.amount.measure for effect in effects]
     measures.append(sentence.condition.measure if sentence.condition else None)
-    return {effect.who for effect in sentence.effects} | {each.whose for each in measures if each}
+    reached = {who for effect in effects for who in (effect.who, effect.onto)}
+    return reached | {each.whose for each in measures if each}

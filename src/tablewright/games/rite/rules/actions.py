@@ -3,19 +3,22 @@
 from collections.abc import Callable
 from typing import Final
 
-from tablewright.games.rite.rules import events, moves, piles, script
+from tablewright.games.rite.rules import events, moves, piles, script, transfers
 from tablewright.games.rite.rules.asking import decide
+from tablewright.games.rite.rules.board import Board
 from tablewright.games.rite.rules.events import Sum
 from tablewright.games.rite.rules.fighter import Fighter
 from tablewright.games.rite.rules.harm import deal_damage, defeat, take_stress
-from tablewright.games.rite.rules.pieces import Card
+from tablewright.games.rite.rules.pieces import Card, Sheet
 from tablewright.games.rite.rules.play import Play
 from tablewright.games.rite.rules.script import Effect
 from tablewright.games.rite.rules.table import Table
-from tablewright.games.rite.rules.triggers import set_off, set_off_side
+from tablewright.games.rite.rules.triggers import forestall, put_away, set_off, set_off_side
 
 
 def _strike(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+    if forestall(table, figure, script.WOULD_BE_STRUCK, play.actor) is not None:
+        return
     verb = "Piercing Strike" if effect.pierces else "Strike"
     deal_damage(table, play.actor, figure, verb, amount, effect.pierces)
     set_off(table, figure, script.YOU_STRUCK, play.actor)
@@ -76,12 +79,24 @@ def _cleanse(table: Table, play: Play, effect: Effect, figure: Fighter, amount: 
 
 
 def _discard(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+    if effect.amount.base == script.WHOLE_HAND:
+        _lose(table, play, figure, figure.hand.copy(), "discard")
+        return
     events.counted(table, figure, "Discard", amount)
     for _ in range(min(amount.total(), len(figure.hand))):
-        card = _pick(table, play, figure, moves.ASK_DISCARD, figure.hand)
+        if effect.is_random:
+            _lose(table, play, figure, [table.random_card(figure.hand)], "fumble")
+        else:
+            card = pick(table, play, figure, moves.ASK_DISCARD, figure.hand)
+            _lose(table, play, figure, [card], "discard")
+
+
+def _lose(table: Table, play: Play, figure: Fighter, cards: list[Card], kind: str) -> None:
+    for card in cards:
         figure.hand.remove(card)
         figure.discard.append(card)
-        events.moved(table, "discard", figure, "discards", [card])
+    play.discarded += len(cards)
+    events.moved(table, kind, figure, "discards", cards)
 
 
 def _sunder(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
@@ -109,15 +124,16 @@ def _reclaim(table: Table, play: Play, effect: Effect, figure: Fighter, amount: 
 
 def _take_one(table: Table, play: Play, figure: Fighter, kind: str, place: list[Card]) -> None:
     if wanted := [card for card in place if not card.is_status]:
-        card = _pick(table, play, figure, kind, wanted)
+        card = pick(table, play, figure, kind, wanted)
         place.remove(card)
         figure.hand.append(card)
         events.moved(table, "take", figure, "takes", [card])
 
 
-def _pick(table: Table, play: Play, holder: Fighter, kind: str, cards: list[Card]) -> Card:
+def pick(table: Table, play: Play, holder: Fighter, kind: str, cards: list[Card]) -> Card:
     """A friend picks among its own cards. An enemy's are picked by the card's player."""
-    chooser = holder if holder.side == play.actor.side else play.actor
+    is_own_pick = holder.side == play.actor.side and kind != moves.ASK_BORROW
+    chooser = holder if is_own_pick else play.actor
     distinct = list(dict.fromkeys(cards))
     return decide(table, chooser.seat, kind, distinct, moves.Picking(play, holder))
 
@@ -134,19 +150,22 @@ def _guard(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Su
 
 def _summon(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
     assert effect.names is not None
-    board = table.board
-    sheet = board.terms.fiends[effect.names.id]
+    fiend = call_fiend(table.board, figure, table.board.terms.fiends[effect.names.id])
+    fiend.summoned_by = play.card
+    figure.played.remove(play.card)
+    events.summoned(table, figure, fiend)
+
+
+def call_fiend(board: Board, summoner: Fighter, sheet: Sheet) -> Fighter:
     board.fiends_summoned += 1
     name = unused_name(sheet.name, [each.name for each in board.figures()])
-    fiend = Fighter(f"fiend-{board.fiends_summoned}", name, sheet, figure.side, figure.seat)
+    fiend = Fighter(f"fiend-{board.fiends_summoned}", name, sheet, summoner.side, summoner.seat)
     fiend.engaged = True
     fiend.acted = True
     fiend.defense = min(sheet.defense, board.defense_cap(fiend))
     fiend.hand = list(sheet.deck)
-    fiend.summoned_by = play.card
-    figure.played.remove(play.card)
-    figure.bind(fiend)
-    events.summoned(table, figure, fiend)
+    summoner.bind(fiend)
+    return fiend
 
 
 def unused_name(name: str, taken: list[str]) -> str:
@@ -163,6 +182,13 @@ def _sacrifice(table: Table, play: Play, effect: Effect, figure: Fighter, amount
         picking = moves.Picking(play, figure)
         fiends = figure.fiends.copy()
         defeat(table, decide(table, figure.seat, moves.ASK_SACRIFICE, fiends, picking))
+
+
+def _dismiss(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+    if play.card in figure.enchantments and not play.sentences[0].is_once:
+        figure.enchantments.remove(play.card)
+        put_away(table, figure, play.card)
+        events.moved(table, "discard", figure, "discards", [play.card])
 
 
 ACTIONS: Final[dict[str, Callable[[Table, Play, Effect, Fighter, Sum], None]]] = {
@@ -184,4 +210,8 @@ ACTIONS: Final[dict[str, Callable[[Table, Play, Effect, Fighter, Sum], None]]] =
     script.GUARD: _guard,
     script.SUMMON: _summon,
     script.SACRIFICE: _sacrifice,
+    script.DISMISS: _dismiss,
+    script.MOVE_STRESS: transfers.move_stress,
+    script.MOVE_DEFENSE: transfers.move_defense,
+    script.PASS_ON: transfers.pass_on,
 }

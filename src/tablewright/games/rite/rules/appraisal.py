@@ -8,6 +8,7 @@ from tablewright.games.rite.rules.fighter import Fighter
 from tablewright.games.rite.rules.pieces import Card
 from tablewright.games.rite.rules.play import (
     Play,
+    can_borrow,
     candidates,
     holds,
     reached,
@@ -19,6 +20,7 @@ from tablewright.games.rite.rules.script import Effect
 DEFEAT: Final = 60
 _FIEND_DEFEAT: Final = 20
 _OWN_DEFEAT: Final = 200
+_UNREADABLE: Final = -100
 
 # For each point of its amount, to the figure that it falls on
 _PLAIN_WORTH: Final = {
@@ -29,16 +31,30 @@ _PLAIN_WORTH: Final = {
     script.FORESEE: 4,
     script.GROW: 8,
     script.AFFLICT: -9,
+    script.DISMISS: 0,
 }
 
 
 def card_worth(board: Board, actor: Fighter, card: Card) -> int:
     """The card's worth when aimed as well as it can be."""
-    play = Play(actor, card, card.on_play)
-    worth = 0 if card.aims else play_worth(board, play)
-    for who in card.aims:
+    if card.script.is_manual:
+        return _UNREADABLE
+    worth = _aimed_worth(board, Play(actor, card, card.on_play), card.aims)
+    if card.is_enchantment:
+        worth += _lasting_worth(board, actor, card)
+    return worth + 4 if card.script.returns else worth
+
+
+def best_worth(board: Board, play: Play) -> int:
+    """With whatever is still to be aimed aimed well."""
+    return _aimed_worth(board, play.twin(), play.unaimed())
+
+
+def _aimed_worth(board: Board, play: Play, aims: list[str]) -> int:
+    worth = 0 if aims else play_worth(board, play)
+    for who in aims:
         best: Fighter | None = None
-        for figure in candidates(board, actor, who):
+        for figure in candidates(board, play.actor, who):
             play.aim(who, figure)
             aimed = play_worth(board, play)
             if best is None or aimed > worth:
@@ -46,17 +62,19 @@ def card_worth(board: Board, actor: Fighter, card: Card) -> int:
         play.aim(who, best)
         if best is None:
             worth = play_worth(board, play)
-    if card.is_enchantment:
-        worth += _lasting_worth(board, actor, card)
-    return worth + 4 if card.script.returns else worth
+    return worth
 
 
 def play_worth(board: Board, play: Play) -> int:
     worth = 0
+    discarded = play.discarded
     for sentence in play.sentences:
         if holds(board, play, sentence.condition):
             for effect in sentence.effects:
                 worth += _effect_worth(board, play, effect)
+            if sentence.modes:
+                worth += max([best_worth(board, play.mode(mode)) for mode in sentence.modes])
+    play.discarded = discarded  # only supposed, for the sake of "per card discarded"
     return worth
 
 
@@ -70,9 +88,19 @@ def stress_worth(figure: Fighter, stress: int) -> int:
 
 def _lasting_worth(board: Board, actor: Fighter, card: Card) -> int:
     each_turn = 10 * sum(boost.by for boost in card.script.boosts)
+    once = 0
     for sentence in card.triggers:
-        each_turn += 9 * sum(max(1, effect.amount.base) for effect in sentence.effects)
-    return min(each_turn, 18) * _turns_left(board, actor)
+        effects = sentence.modes[0] if sentence.modes else sentence.effects
+        bases = [effect.amount.base for effect in effects]
+        worth = 9 * sum(max(1, base) for base in bases if base != script.WHOLE_HAND)
+        if not sentence.is_once:
+            each_turn += worth
+        elif sentence.moment in (script.WOULD_BE_STRUCK, script.WOULD_FALL):
+            once += worth + 3 * _need(actor)
+        else:
+            once += worth
+    turns = _turns_left(board, actor)
+    return min(each_turn, 18) * turns + (once if turns else once // 2)
 
 
 def _turns_left(board: Board, actor: Fighter) -> int:
@@ -87,7 +115,11 @@ def _effect_worth(board: Board, play: Play, effect: Effect) -> int:
     figures = reached(board, play, effect.who)
     if not figures:
         return 0
+    if effect.verb in (script.COPY, script.BORROW):
+        return sum(_borrowed_worth(board, play, effect.verb, figure) for figure in figures)
     amount = _expected(board, play, effect)
+    if effect.onto:
+        return sum(_transfer_worth(play, effect, figure, amount) for figure in figures)
     worth = 0
     for figure in figures:
         gain = _gain(board, play, effect, figure, amount)
@@ -98,6 +130,33 @@ def _effect_worth(board: Board, play: Play, effect: Effect) -> int:
         else:
             worth += gain
     return worth // len(figures) if effect.who == script.RANDOM_ENEMY else worth
+
+
+def _borrowed_worth(board: Board, play: Play, verb: str, lender: Fighter) -> int:
+    if play.is_borrowed:
+        return 0
+    last = lender.last_played
+    cards = lender.hand if verb == script.BORROW else [] if last is None else [last]
+    worths = [best_worth(board, play.borrowing(it)) for it in cards if can_borrow(play.actor, it)]
+    return max(worths) if worths else 0
+
+
+def _transfer_worth(play: Play, effect: Effect, giver: Fighter, amount: int) -> int:
+    receiver = play.named(effect.onto)
+    if receiver is None or receiver is giver:
+        return 0
+    if effect.verb == script.MOVE_STRESS:
+        moved = min(amount, giver.stress)
+        to_giver, to_receiver = moved * (_need(giver) + 4), -stress_worth(receiver, moved)
+    elif effect.verb == script.MOVE_DEFENSE:
+        moved = min(amount, giver.defense)
+        to_giver, to_receiver = -moved * _need(giver), moved * _need(receiver)
+    else:
+        moved = sum(card.is_status for card in giver.hand) if receiver.summoner is None else 0
+        to_giver, to_receiver = 10 * moved, _PLAIN_WORTH[script.AFFLICT] * moved
+    side = play.actor.side
+    worth = to_giver if giver.side == side else -to_giver
+    return worth + (to_receiver if receiver.side == side else -to_receiver)
 
 
 def _expected(board: Board, play: Play, effect: Effect) -> int:
@@ -145,6 +204,7 @@ def _gain(board: Board, play: Play, effect: Effect, figure: Fighter, amount: int
         return 0
     if verb == script.DISCARD:
         amount = min(amount, len(figure.hand))
+        play.discarded += min(amount, len(figure.hand) - int(play.card in figure.hand))
     return _PLAIN_WORTH[verb] * amount
 
 

@@ -13,6 +13,9 @@ class Board:
         self.round_is_open = False
         self.side_to_act = PARTY
         self.active = ""
+        self.may_play = False
+        self.may_refresh = False
+        self.by_hand = ""  # the figure whose manual card has paused the turn
         self.fiends_summoned = 0
 
     def copy(self) -> "Board":
@@ -21,6 +24,9 @@ class Board:
         twin.round_is_open = self.round_is_open
         twin.side_to_act = self.side_to_act
         twin.active = self.active
+        twin.may_play = self.may_play
+        twin.may_refresh = self.may_refresh
+        twin.by_hand = self.by_hand
         twin.fiends_summoned = self.fiends_summoned
         return twin
 

@@ -1,11 +1,15 @@
 """Every kind of event in a Rite, with its wording. Each does nothing unless the table records."""
 
+from typing import Final
+
 from tablewright.engine.events import REASON, Event, Json
 from tablewright.engine.terms import signed
 from tablewright.games.rite.rules.fighter import Fighter
 from tablewright.games.rite.rules.pieces import Card
 from tablewright.games.rite.rules.play import Play
 from tablewright.games.rite.rules.table import Table
+
+BY_HAND: Final = "The host resolves it with Menu → Correct the table."
 
 
 class Sum:
@@ -91,6 +95,12 @@ def played(table: Table, play: Play) -> None:
         _tell(table, "play", play.actor, text, {"card": play.card.id})
 
 
+def left_to_people(table: Table, play: Play) -> None:
+    if table.recording:
+        text = f"{play.card.name} says: “{play.card.text}” {BY_HAND}"
+        _tell(table, "manual", play.actor, text, {"card": play.card.id})
+
+
 def triggered(table: Table, play: Play) -> None:
     if table.recording:
         text = f"{play.actor.name}'s {play.card.name} takes effect."
@@ -148,11 +158,11 @@ def picked(table: Table, figure: Fighter) -> None:
 
 
 def moved(table: Table, kind: str, figure: Fighter, words: str, cards: list[Card]) -> None:
-    """Cards changed place. Those that come off the draw pile are a revelation."""
+    """Cards changed place. Those off the draw pile, or fumbled at random, are a revelation."""
     if table.recording and cards:
         facts: Json = {"cards": [card.id for card in cards]}
         text = f"{figure.name} {words} {_names(cards)}."
-        _tell(table, kind, figure, text, facts, kind in ("draw", "foresee"))
+        _tell(table, kind, figure, text, facts, kind in ("draw", "foresee", "fumble"))
 
 
 def afflicted(table: Table, figure: Fighter, status: Card, copies: int) -> None:

@@ -35,7 +35,8 @@ class Fighter(Choice):
         self.played: list[Card] = []
         self.revealed: list[Card] = []
         self.spent: list[Card] = []
-        self.enchantments: list[Card] = []
+        self.enchantments: list[Card] = [] if sheet.passive is None else [sheet.passive]
+        self.last_played: Card | None = None
         self.statuses: list[Card] = []  # a list of those it carries, wherever they now are
         self.fiends: list[Fighter] = []
         self.summoner: Fighter | None = None
@@ -63,6 +64,7 @@ class Fighter(Choice):
         twin.revealed = self.revealed.copy()
         twin.spent = self.spent.copy()
         twin.enchantments = self.enchantments.copy()
+        twin.last_played = self.last_played
         twin.statuses = self.statuses.copy()
         twin.summoned_by = self.summoned_by
         twin.damage_dealt = self.damage_dealt

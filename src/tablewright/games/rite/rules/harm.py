@@ -3,9 +3,8 @@
 from tablewright.games.rite.rules import events, script
 from tablewright.games.rite.rules.events import Sum
 from tablewright.games.rite.rules.fighter import Fighter
-from tablewright.games.rite.rules.pieces import SACRED
 from tablewright.games.rite.rules.table import Table
-from tablewright.games.rite.rules.triggers import set_off, set_off_side
+from tablewright.games.rite.rules.triggers import forestall, put_away, set_off, set_off_side
 
 
 def deal_damage(
@@ -38,7 +37,12 @@ def _add_stress(figure: Fighter, stress: int) -> None:
 
 def _check_tolerance(table: Table, figure: Fighter) -> None:
     if figure.stress >= figure.tolerance and not figure.defeated:
-        defeat(table, figure)
+        reprieve = forestall(table, figure, script.WOULD_FALL)
+        if reprieve is None:
+            defeat(table, figure)
+        else:
+            figure.stress = min(reprieve.leaves_stress, figure.tolerance - 1)
+            events.did(table, "return", figure, f"stands, with {figure.stress} Stress")
 
 
 def defeat(table: Table, figure: Fighter) -> None:
@@ -54,15 +58,11 @@ def defeat(table: Table, figure: Fighter) -> None:
         _release(table, summoner, figure)
         set_off(table, summoner, script.FIEND_FALLS)
     set_off_side(table, 1 - figure.side, script.ENEMY_FALLS, None)
+    set_off_side(table, figure.side, script.ALLY_FALLS, figure)
 
 
 def _release(table: Table, summoner: Fighter, fiend: Fighter) -> None:
     summoner.fiends.remove(fiend)
     card = fiend.summoned_by
-    assert card is not None
-    if card.family == SACRED:
-        summoner.spent.append(card)
-    elif table.board.active == summoner.key:
-        summoner.played.append(card)  # it may have been played this very turn
-    else:
-        summoner.discard.append(card)
+    if card is not None:  # one on trial was never summoned
+        put_away(table, summoner, card)

@@ -15,12 +15,17 @@ ASK_DISCARD: Final = "discard"
 ASK_KEEP: Final = "keep"
 ASK_RECLAIM: Final = "reclaim"
 ASK_SACRIFICE: Final = "sacrifice"
+ASK_BORROW: Final = "borrow"
+ASK_MODE: Final = "mode"
+ASK_BY_HAND: Final = "by-hand"
 
 ENGAGE: Final = Choice("engage")
 STAY_OUT: Final = Choice("stay-out")
 REFRESH: Final = Choice("refresh")
 PASS: Final = Choice("pass")
 END_TURN: Final = Choice("end-turn")
+DONE: Final = Choice("done")
+PLAY_ON: Final = Choice("play-on")
 
 
 class FiendCard(Choice):
@@ -28,6 +33,14 @@ class FiendCard(Choice):
         super().__init__(f"{fiend.key}:{card.id}")
         self.fiend = fiend
         self.card = card
+
+
+class Mode(Choice):
+    """One of the ways in which a card that says "Choose one" may go."""
+
+    def __init__(self, number: int, play: Play) -> None:
+        super().__init__(f"option-{number}")
+        self.play = play
 
 
 class Picking:

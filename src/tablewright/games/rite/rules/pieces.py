@@ -17,6 +17,9 @@ STATUS: Final = "status"
 FOE: Final = "foe"
 FIEND: Final = "fiend"
 
+PASSIVE: Final = "passive:"
+"""Begins the id of a foe's own text, which is an Enchantment in play from the start."""
+
 # Whom a foe run by the program likes to attack
 CRUEL: Final = "cruel"
 PROUD: Final = "proud"
@@ -38,13 +41,17 @@ class Card(Choice):
         self.emblem = emblem
         self.flavor = flavor
         self.is_status = family == STATUS
+        self.is_passive = id.startswith(PASSIVE)
         self.on_play = [each for each in does.sentences if each.moment == script.PLAYED]
         self.triggers = [each for each in does.sentences if each.moment != script.PLAYED]
         self.is_enchantment = bool(self.triggers or does.boosts)
         self.aims = aims_of(self.on_play)
         verbs = [effect.verb for each in self.on_play for effect in each.effects]
-        self.summons = script.SUMMON in verbs
+        self.summons = any(
+            effect.verb == script.SUMMON for each in self.on_play for effect in each.every_effect()
+        )
         self.sacrifices = verbs.count(script.SACRIFICE)
+        self.stays_out = self.is_enchantment or self.summons or family == SACRED
 
 
 def aims_of(sentences: list[Sentence]) -> list[str]:
@@ -55,9 +62,10 @@ def aims_of(sentences: list[Sentence]) -> list[str]:
             named.append(sentence.condition.measure.whose)
         for effect in sentence.effects:
             named.append(effect.who)
+            named.append(effect.onto)
             if effect.amount.measure is not None:
                 named.append(effect.amount.measure.whose)
-    return [who for who in (script.TARGET, script.FRIEND, script.ALLY) if who in named]
+    return [who for who in script.CHOSEN if who in named]
 
 
 @dataclass(frozen=True)
@@ -74,6 +82,7 @@ class Sheet:
     aspect: str = ""
     mana: tuple[int, ...] = ()
     temper: str = ""
+    passive: Card | None = None
 
 
 @dataclass(frozen=True)
@@ -98,3 +107,4 @@ class Terms:
     fiends: dict[str, Sheet]
     foes: dict[str, Sheet]
     remarks: tuple[str, ...] = ()
+    survive: int = 0  # the round whose end wins the Rite, if one does

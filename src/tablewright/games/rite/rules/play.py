@@ -1,10 +1,14 @@
 """A card on its way to resolving: who plays it, at whom, and how it reads the board."""
 
+from typing import Final
+
 from tablewright.games.rite.rules import script
 from tablewright.games.rite.rules.board import Board
 from tablewright.games.rite.rules.fighter import Fighter
-from tablewright.games.rite.rules.pieces import Card
-from tablewright.games.rite.rules.script import Amount, Condition, Measure, Sentence
+from tablewright.games.rite.rules.pieces import Card, aims_of
+from tablewright.games.rite.rules.script import Amount, Condition, Effect, Measure, Sentence
+
+_MOST_SCALED: Final = 999  # or "Add 9 Wound per status card" would soon fill the memory
 
 
 class Play:
@@ -18,6 +22,38 @@ class Play:
         self.attacker: Fighter | None = None
         self.cause: Play | None = None  # the Enchantment that set this one off
         self.depth = 0
+        self.discarded = 0
+        self.is_inner = False  # a mode or a borrowed text, within a card that is resolving
+        self.is_borrowed = False
+
+    def borrowing(self, card: Card) -> "Play":
+        part = Play(self.actor, card, card.on_play)
+        part.depth = self.depth
+        part.is_inner = True
+        part.is_borrowed = True
+        return part
+
+    def mode(self, effects: tuple[Effect, ...]) -> "Play":
+        """It keeps whoever has been chosen so far."""
+        part = self.twin()
+        part.sentences = [Sentence(script.PLAYED, None, effects)]
+        part.is_inner = True
+        return part
+
+    def twin(self) -> "Play":
+        twin = Play(self.actor, self.card, self.sentences)
+        twin.target = self.target
+        twin.friend = self.friend
+        twin.ally = self.ally
+        twin.attacker = self.attacker
+        twin.depth = self.depth
+        twin.discarded = self.discarded
+        twin.is_inner = self.is_inner
+        twin.is_borrowed = self.is_borrowed
+        return twin
+
+    def unaimed(self) -> list[str]:
+        return [who for who in aims_of(self.sentences) if self.named(who) is None]
 
     def aim(self, who: str, figure: Fighter | None) -> None:
         if who == script.TARGET:
@@ -29,11 +65,7 @@ class Play:
 
     def aimed(self, who: str, figure: Fighter) -> "Play":
         """A trial of this play with one more choice made."""
-        trial = Play(self.actor, self.card, self.sentences)
-        trial.target = self.target
-        trial.friend = self.friend
-        trial.ally = self.ally
-        trial.attacker = self.attacker
+        trial = self.twin()
         trial.aim(who, figure)
         return trial
 
@@ -93,7 +125,7 @@ def scaling(board: Board, play: Play, amount: Amount) -> int:
     """The part of an amount that depends on the board."""
     if amount.measure is None:
         return 0
-    return amount.gain * (count(board, play, amount.measure) // amount.step)
+    return min(_MOST_SCALED, amount.gain * (count(board, play, amount.measure) // amount.step))
 
 
 def count(board: Board, play: Play, measure: Measure) -> int:
@@ -111,6 +143,8 @@ def count(board: Board, play: Play, measure: Measure) -> int:
         return len(figure.discard)
     if thing == script.PLAYS:
         return figure.plays
+    if thing == script.DISCARDED:
+        return play.discarded
     if thing == script.FIENDS:
         return len(figure.fiends)
     if thing == script.ENCHANTMENTS:
@@ -125,6 +159,11 @@ def count(board: Board, play: Play, measure: Measure) -> int:
         return 1 if figure.defeated else 0
     status = measure.status
     return len([card for card in figure.statuses if status is None or card.id == status.id])
+
+
+def can_borrow(actor: Fighter, card: Card) -> bool:
+    """Whether it has something to do when played, and the actor could pay for it."""
+    return bool(card.on_play) and card.sacrifices <= len(actor.fiends)
 
 
 def strike_boost(actor: Fighter) -> int:

@@ -19,7 +19,7 @@ TEMPERS: Final = {
 
 
 def explain(board: Board, question: Question, chosen: int) -> str:
-    if question.kind in (moves.ASK_ENGAGE, moves.ASK_NEXT):
+    if question.kind in (moves.ASK_ENGAGE, moves.ASK_NEXT, moves.ASK_BY_HAND):
         return ""
     weights = weigh(board, question)
     choice = question.options[chosen]
@@ -34,7 +34,7 @@ def explain(board: Board, question: Question, chosen: int) -> str:
     if question.kind == moves.ASK_TURN:
         free = " This one goes first, as it doesn't use the turn." * (weights[chosen] > FIRST)
         return f"Worth of each move, in Stress dealt or saved: {ranked}.{free}"
-    if isinstance(subject, Play):
+    if isinstance(subject, Play) and question.kind != moves.ASK_MODE:
         return f"Worth on each: {ranked}.{_temper(subject.actor, question.kind)}"
     return f"Worth of each pick: {ranked}."
 

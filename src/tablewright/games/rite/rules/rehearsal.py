@@ -8,7 +8,7 @@ from tablewright.engine.rng import seeded
 from tablewright.engine.state import Asker, State
 from tablewright.games.rite.rules import moves, script
 from tablewright.games.rite.rules.fighter import Fighter
-from tablewright.games.rite.rules.pieces import Card, aims_of
+from tablewright.games.rite.rules.pieces import Card
 from tablewright.games.rite.rules.play import Play
 from tablewright.games.rite.rules.resolve import aim, carry_out, resolve, settle
 from tablewright.games.rite.rules.rite import engage
@@ -54,11 +54,12 @@ class _Route(Asker):
         self._luck: dict[str, bool] = {}
 
     def answer(self, state: State, question: Question) -> int:
-        # Cards other than status cards are only ever counted, so one stands for them all.
+        # Unless one is borrowed, cards other than status cards are only counted: any will do.
         ways: dict[str, int] = {}
         for index, option in enumerate(question.options):
             is_plain = isinstance(option, Card) and not option.is_status
-            ways.setdefault("" if is_plain else option.key, index)
+            is_counted = is_plain and question.kind != moves.ASK_BORROW
+            ways.setdefault("" if is_counted else option.key, index)
         return list(ways.values())[self._fork(len(ways))]
 
     def is_lucky(self, at: str) -> bool:
@@ -102,8 +103,10 @@ class _Rehearsal(Table):
             engage(self, self._actor)
 
     def _perform(self, play: Play) -> None:
-        aim(self, play, [who for who in aims_of(play.sentences) if play.named(who) is None])
-        if play.sentences and play.sentences[0].moment != script.PLAYED:
+        aim(self, play, play.unaimed())
+        if play.is_inner:
+            resolve(self, play)
+        elif play.sentences and play.sentences[0].moment != script.PLAYED:
             self.resolving = play
             resolve(self, play)
         else:
@@ -111,7 +114,8 @@ class _Rehearsal(Table):
         settle(self)
 
     def _twin_play(self, play: Play) -> Play:
-        twin = Play(self._actor, play.card, play.sentences)
+        twin = play.twin()
+        twin.actor = self._actor
         twin.target = self._twin(play.target)
         twin.friend = self._twin(play.friend)
         twin.ally = self._twin(play.ally)
@@ -129,6 +133,10 @@ class _Rehearsal(Table):
         # Where Poison doesn't sting, it is lucky to turn it up: that takes it out of the pile.
         takes_worst = pile[-1].is_status and self._route.is_lucky("cards") != stings
         return pile.pop(-1 if takes_worst else 0)
+
+    def random_card(self, hand: list[Card]) -> Card:
+        ranked = sorted(hand, key=_harm)
+        return ranked[-1 if ranked[-1].is_status and self._route.is_lucky("cards") else 0]
 
     def roll(self, amount: Amount) -> int:
         return amount.base * amount.sides if self._route.is_lucky("dice") else amount.base

@@ -3,23 +3,24 @@
 from typing import Final
 
 from tablewright.engine.result import DRAW, LOSS, WIN
-from tablewright.games.rite.rules import events, script
-from tablewright.games.rite.rules.actions import ACTIONS
+from tablewright.games.rite.rules import events, moves, script
+from tablewright.games.rite.rules.actions import ACTIONS, pick
 from tablewright.games.rite.rules.asking import decide
 from tablewright.games.rite.rules.events import Sum
 from tablewright.games.rite.rules.fighter import FOES, PARTY, Fighter
 from tablewright.games.rite.rules.pieces import Card, aims_of
 from tablewright.games.rite.rules.play import (
     Play,
+    can_borrow,
     candidates,
     holds,
     reached,
     scaling,
     strike_boost,
 )
-from tablewright.games.rite.rules.script import Effect
+from tablewright.games.rite.rules.script import Effect, Sentence
 from tablewright.games.rite.rules.table import Table
-from tablewright.games.rite.rules.triggers import set_off
+from tablewright.games.rite.rules.triggers import runs_too_long, set_off
 
 # Done to oneself these are costs, which a Curse leaves whole.
 _WHOLE_ON_ONESELF: Final = (
@@ -29,12 +30,17 @@ _WHOLE_ON_ONESELF: Final = (
     script.AFFLICT,
     script.WEAKEN,
 )
+# A borrowed text has no card to leave with a Fiend, and must not borrow in its turn.
+_NOT_BORROWED: Final = (script.SUMMON, script.COPY, script.BORROW)
 
 
 def play_card(table: Table, actor: Fighter, card: Card) -> None:
     play = Play(actor, card, card.on_play)
     aim(table, play, card.aims)
     carry_out(table, play)
+    if card.script.is_manual:
+        events.left_to_people(table, play)
+        table.board.by_hand = actor.key
     settle(table)
 
 
@@ -46,6 +52,7 @@ def carry_out(table: Table, play: Play) -> None:
     events.played(table, play)
     resolve(table, play)
     actor.plays += 1
+    actor.last_played = play.card
     if play.card.is_enchantment:
         actor.played.remove(play.card)
         actor.enchantments.append(play.card)
@@ -56,7 +63,7 @@ def settle(table: Table) -> None:
     _check_sides(table)
     while table.triggered:
         play = table.triggered.pop(0)
-        if not _would_matter(table, play):
+        if not _would_matter(table, play) or runs_too_long(table, play):
             continue
         table.resolving = play
         aim(table, play, aims_of(play.sentences))
@@ -68,9 +75,13 @@ def settle(table: Table) -> None:
 
 def _would_matter(table: Table, play: Play) -> bool:
     sentence = play.sentences[0]
-    return bool(aims_of(play.sentences)) or (
-        holds(table.board, play, sentence.condition)
-        and any(reached(table.board, play, effect.who) for effect in sentence.effects)
+    if not sentence.is_once and play.card not in play.actor.enchantments:
+        return False
+    if aims_of(play.sentences):
+        return True
+    return holds(table.board, play, sentence.condition) and (
+        bool(sentence.modes)
+        or any(reached(table.board, play, effect.who) for effect in sentence.effects)
     )
 
 
@@ -97,10 +108,46 @@ def resolve(table: Table, play: Play) -> None:
             for effect in sentence.effects:
                 for _ in range(effect.times):
                     _apply(table, play, effect)
+            if sentence.modes:
+                _choose_one(table, play, sentence)
+
+
+def _choose_one(table: Table, play: Play, sentence: Sentence) -> None:
+    modes = [
+        moves.Mode(index + 1, play.mode(effects))
+        for index, effects in enumerate(sentence.modes)
+        if sum(effect.verb == script.SACRIFICE for effect in effects) <= len(play.actor.fiends)
+    ]
+    if modes:
+        part = decide(table, play.actor.seat, moves.ASK_MODE, modes, play).play
+        aim(table, part, part.unaimed())
+        resolve(table, part)
+        play.discarded = part.discarded
+
+
+def _borrow(table: Table, play: Play, verb: str, lender: Fighter) -> None:
+    """Resolve another card's text as the actor's own, with new targets."""
+    actor = play.actor
+    card = lender.last_played
+    if verb == script.BORROW:
+        cards = [each for each in lender.hand if can_borrow(actor, each)]
+        card = pick(table, play, lender, moves.ASK_BORROW, cards) if cards else None
+    if card is None or not can_borrow(actor, card):
+        events.did(table, "immune", lender, "has no card that could be used")
+        return
+    if verb == script.BORROW:
+        lender.hand.remove(card)
+        lender.discard.append(card)
+    part = play.borrowing(card)
+    aim(table, part, card.aims)
+    events.played(table, part)
+    resolve(table, part)
 
 
 def _apply(table: Table, play: Play, effect: Effect) -> None:
     table.count_step(play.depth)
+    if play.is_borrowed and effect.verb in _NOT_BORROWED:
+        return
     figures = reached(table.board, play, effect.who)
     if effect.who == script.RANDOM_ENEMY:
         is_chance = len(figures) > 1
@@ -108,6 +155,10 @@ def _apply(table: Table, play: Play, effect: Effect) -> None:
         if is_chance and figures:
             events.picked(table, figures[0])
     if not figures:
+        return
+    if effect.verb in (script.COPY, script.BORROW):
+        for figure in figures:
+            _borrow(table, play, effect.verb, figure)
         return
     amount = _work_out(table, play, effect)
     if effect.verb == script.STRIKE:

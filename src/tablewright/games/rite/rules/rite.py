@@ -12,12 +12,16 @@ from tablewright.games.rite.rules.piles import draw, remove_statuses
 from tablewright.games.rite.rules.resolve import settle
 from tablewright.games.rite.rules.table import Table
 from tablewright.games.rite.rules.triggers import set_off
-from tablewright.games.rite.rules.turn import put_away_played, take_turn
+from tablewright.games.rite.rules.turn import put_away_played, resume_turn, take_turn
 
 
 class Rite(Table):
     def advance(self) -> None:
         board = self.board
+        self.chained = 0
+        if board.by_hand:
+            resume_turn(self)
+            return
         if not board.round_is_open:
             _begin_round(self)
             return
@@ -25,10 +29,8 @@ class Rite(Table):
         if not ready:
             _end_round(self)
             return
-        side = ready[0].side
-        seat = board.terms.lead if side == PARTY else ready[0].seat
+        seat = board.terms.lead if ready[0].side == PARTY else ready[0].seat
         take_turn(self, decide(self, seat, moves.ASK_NEXT, ready, None))
-        board.side_to_act = 1 - side
 
     def copy(self) -> "Rite":
         piles = {key: pile.copy() for key, pile in self.piles.items()}
@@ -44,6 +46,7 @@ class Rite(Table):
 
     def wind_up(self) -> None:
         self.board.active = ""
+        self.board.by_hand = ""
         for fighter in self.board.fighters:
             _stand_down(self, fighter)
 
@@ -61,7 +64,9 @@ def _begin_round(table: Table) -> None:
         figure.blows = 0
     if outside := [fighter for fighter in board.fighters if not fighter.engaged]:
         _offer_to_engage(table, outside)
-        settle(table)
+    for fighter in board.fighters:
+        set_off(table, fighter, script.ROUND_START)
+    settle(table)
 
 
 def _offer_to_engage(table: Table, outside: list[Fighter]) -> None:
@@ -94,6 +99,8 @@ def _end_round(table: Table) -> None:
     for fighter in table.board.fighters:
         set_off(table, fighter, script.ROUND_END)
     settle(table)
+    if table.round == table.board.terms.survive:
+        table.finish(WIN, f"The party has lasted to the end of round {table.round}")
     table.board.round_is_open = False
 
 

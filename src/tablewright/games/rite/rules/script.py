@@ -24,6 +24,12 @@ GROW: Final = "grow"
 GUARD: Final = "guard"
 SUMMON: Final = "summon"
 SACRIFICE: Final = "sacrifice"
+MOVE_STRESS: Final = "move_stress"
+MOVE_DEFENSE: Final = "move_defense"
+PASS_ON: Final = "pass_on"
+COPY: Final = "copy"
+BORROW: Final = "borrow"
+DISMISS: Final = "dismiss"
 
 # Whom an effect falls on. The player chooses TARGET, FRIEND and ALLY, once for the whole card.
 YOU: Final = "you"
@@ -38,6 +44,12 @@ RANDOM_ENEMY: Final = "random_enemy"
 YOUR_FIENDS: Final = "your_fiends"
 SUMMONER: Final = "summoner"
 ATTACKER: Final = "attacker"
+CHOSEN: Final = (TARGET, FRIEND, ALLY)
+
+# Who has an encounter's head start
+EVERYONE: Final = "everyone"
+EACH_CHARACTER: Final = "each_character"
+EACH_FOE: Final = "each_foe"
 
 # Things to count. A status card is counted by its id, with `Measure.thing` set to STATUS.
 STRESS_HELD: Final = "stress_held"
@@ -45,6 +57,7 @@ DEFENSE_HELD: Final = "defense_held"
 HAND: Final = "hand"
 DISCARDS: Final = "discards"
 PLAYS: Final = "plays"
+DISCARDED: Final = "discarded"  # by the card at work
 FIENDS: Final = "fiends"
 ENCHANTMENTS: Final = "enchantments"
 STATUS: Final = "status"
@@ -57,6 +70,7 @@ DEFEATED: Final = "defeated"
 PLAYED: Final = "played"
 TURN_START: Final = "turn_start"
 TURN_END: Final = "turn_end"
+ROUND_START: Final = "round_start"
 ROUND_END: Final = "round_end"
 YOU_STRIKE: Final = "you_strike"
 YOU_DEFEND: Final = "you_defend"
@@ -68,6 +82,13 @@ YOU_STRUCK: Final = "you_struck"
 ALLY_STRUCK: Final = "ally_struck"
 ENEMY_FALLS: Final = "enemy_falls"
 FIEND_FALLS: Final = "fiend_falls"
+ALLY_FALLS: Final = "ally_falls"
+ENEMY_REFRESHES: Final = "enemy_refreshes"
+WOULD_BE_STRUCK: Final = "would_be_struck"
+WOULD_FALL: Final = "would_fall"
+
+WHOLE_HAND: Final = 999
+"""The amount of "Discard your hand", which no number on a card reaches."""
 
 # What an Enchantment can raise for good, besides STRIKE, DEFEND and RECOVER.
 FIEND_STRIKE: Final = "fiend_strike"
@@ -107,6 +128,8 @@ class Effect:
     times: int = 1
     pierces: bool = False
     names: Reference | None = None  # the status card to add, or the Fiend to summon
+    onto: str = ""  # who gets what is moved
+    is_random: bool = False
 
 
 @dataclass(frozen=True)
@@ -114,6 +137,19 @@ class Sentence:
     moment: str
     condition: Condition | None
     effects: tuple[Effect, ...]
+    modes: tuple[tuple[Effect, ...], ...] = ()  # in place of `effects`: the player picks one
+    is_once: bool = False  # its card leaves play when it is set off
+    leaves_stress: int = 0  # at WOULD_FALL
+
+    def every_effect(self) -> list[Effect]:
+        return [*self.effects, *[effect for mode in self.modes for effect in mode]]
+
+
+@dataclass(frozen=True)
+class HeadStart:
+    who: str
+    count: int
+    given: Measure
 
 
 @dataclass(frozen=True)
@@ -139,3 +175,4 @@ class Script:
     halves_amounts: bool = False
     doubles_damage: bool = False
     sting: Sting | None = None
+    is_manual: bool = False  # its text is left to people

@@ -18,6 +18,7 @@ class Table(State):
         self.piles = piles  # by combatant, with the top card last
         self.triggered: list[Play] = []
         self.resolving: Play | None = None  # the Enchantment now at work
+        self.chained = 0  # effects, this turn, of Enchantments that others set off
 
     def observe(self, seat: int) -> object:
         return self.board
@@ -36,6 +37,9 @@ class Table(State):
         for _ in range(amount.base):
             total += self.rng.below(amount.sides) + 1
         return total
+
+    def random_card(self, hand: list[Card]) -> Card:
+        return hand[self.rng.below(len(hand))]
 
     def pick_at_random(self, figures: list[Fighter]) -> list[Fighter]:
         return [figures[self.rng.below(len(figures))]] if figures else []

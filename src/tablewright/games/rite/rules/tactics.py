@@ -4,10 +4,10 @@ from typing import Final, cast
 
 from tablewright.engine.questions import Choice, Question
 from tablewright.games.rite.rules import moves, script
-from tablewright.games.rite.rules.appraisal import card_worth, play_worth, stress_worth
+from tablewright.games.rite.rules.appraisal import best_worth, card_worth, play_worth, stress_worth
 from tablewright.games.rite.rules.board import Board
 from tablewright.games.rite.rules.fighter import FOES, PROGRAM, Fighter
-from tablewright.games.rite.rules.moves import FiendCard, Picking
+from tablewright.games.rite.rules.moves import FiendCard, Mode, Picking
 from tablewright.games.rite.rules.pieces import CRUEL, PROUD, VENGEFUL, Card
 from tablewright.games.rite.rules.play import Play
 
@@ -36,11 +36,15 @@ def weigh(board: Board, question: Question) -> list[int]:
     options = question.options
     if kind == moves.ASK_TURN:
         return [_move_worth(board, cast(Fighter, subject), option) for option in options]
+    if kind == moves.ASK_BY_HAND:
+        return [1 if option is moves.DONE else 0 for option in options]
     if kind == moves.ASK_NEXT:
         return [_urgency(board, cast(Fighter, option)) for option in options]
     if kind == moves.ASK_ENGAGE:
         is_due = cast(Fighter, subject).joins <= board.round
         return [1 if (option is moves.ENGAGE) == is_due else 0 for option in options]
+    if kind == moves.ASK_MODE:
+        return [best_worth(board, cast(Mode, option).play) for option in options]
     if isinstance(subject, Picking):
         return [_pick_worth(board, kind, subject, option) for option in options]
     play = cast(Play, subject)
@@ -101,6 +105,8 @@ def _pick_worth(board: Board, kind: str, picking: Picking, option: Choice) -> in
     if isinstance(option, Fighter):
         return -option.room()
     card = cast(Card, option)
+    if kind == moves.ASK_BORROW:
+        return best_worth(board, picking.play.borrowing(card))
     worth = -20 if card.is_status else card_worth(board, picking.holder, card)
     is_friend = picking.holder.side == picking.play.actor.side
     return -worth if is_friend == (kind == moves.ASK_DISCARD) else worth

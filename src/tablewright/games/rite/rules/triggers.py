@@ -1,20 +1,68 @@
 """Setting off Enchantments. They wait in a queue until the card at work has resolved."""
 
+from typing import Final
+
+from tablewright.games.rite.rules import events
 from tablewright.games.rite.rules.fighter import Fighter
-from tablewright.games.rite.rules.pieces import Card
+from tablewright.games.rite.rules.pieces import SACRED, Card
 from tablewright.games.rite.rules.play import Play
+from tablewright.games.rite.rules.script import Sentence
 from tablewright.games.rite.rules.table import Table
+
+MOST_CHAINED: Final = 200
 
 
 def set_off(table: Table, owner: Fighter, moment: str, attacker: Fighter | None = None) -> None:
+    if not owner.enchantments:
+        return
+    for card in owner.enchantments.copy():
+        for sentence in card.triggers:
+            if sentence.moment == moment and _answers(table, owner, card):
+                _queue(table, owner, card, sentence, attacker)
+                if sentence.is_once:
+                    break
+
+
+def forestall(
+    table: Table, owner: Fighter, moment: str, attacker: Fighter | None = None
+) -> Sentence | None:
+    """Use up the first Enchantment that stops this from happening, if there is one."""
     for card in owner.enchantments:
         for sentence in card.triggers:
-            if sentence.moment == moment and not _led_here(owner, card, table.resolving):
-                play = Play(owner, card, [sentence])
-                play.attacker = attacker
-                play.cause = table.resolving
-                play.depth = 1 if table.resolving is None else table.resolving.depth + 1
-                table.triggered.append(play)
+            if sentence.moment == moment:
+                events.did(table, "spare", owner, f"is spared by {card.name}")
+                _queue(table, owner, card, sentence, attacker)
+                return sentence
+    return None
+
+
+def _answers(table: Table, owner: Fighter, card: Card) -> bool:
+    if card.is_passive and not owner.is_standing():
+        return False
+    return not _led_here(owner, card, table.resolving)
+
+
+def _queue(
+    table: Table, owner: Fighter, card: Card, sentence: Sentence, attacker: Fighter | None
+) -> None:
+    play = Play(owner, card, [sentence])
+    play.attacker = attacker
+    play.cause = table.resolving
+    play.depth = 1 if table.resolving is None else table.resolving.depth + 1
+    table.triggered.append(play)
+    if sentence.is_once:
+        owner.enchantments.remove(card)
+        put_away(table, owner, card)
+
+
+def put_away(table: Table, owner: Fighter, card: Card) -> None:
+    """A card that has left play."""
+    if card.family == SACRED or card.is_passive:
+        owner.spent.append(card)
+    elif table.board.active == owner.key:
+        owner.played.append(card)  # it may have been played this very turn
+    else:
+        owner.discard.append(card)
 
 
 def set_off_side(
@@ -23,6 +71,18 @@ def set_off_side(
     for fighter in table.board.fighters:
         if fighter.enchantments and fighter.side == side and fighter is not but:
             set_off(table, fighter, moment, attacker)
+
+
+def runs_too_long(table: Table, play: Play) -> bool:
+    """Seven Enchantments that all feed each other would otherwise answer 13,699 times."""
+    if play.cause is None:
+        return False
+    if table.chained >= MOST_CHAINED:
+        return True
+    table.chained += sum(effect.times for effect in play.sentences[0].every_effect())
+    if table.chained >= MOST_CHAINED:
+        events.did(table, "chain", play.actor, "has the last word in this chain of Enchantments")
+    return False
 
 
 def _led_here(owner: Fighter, card: Card, play: Play | None) -> bool:

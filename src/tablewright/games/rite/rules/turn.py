@@ -5,37 +5,62 @@ from tablewright.games.rite.rules import events, moves, script
 from tablewright.games.rite.rules.asking import decide
 from tablewright.games.rite.rules.fighter import Fighter
 from tablewright.games.rite.rules.harm import take_stress
-from tablewright.games.rite.rules.moves import END_TURN, PASS, REFRESH, FiendCard
+from tablewright.games.rite.rules.moves import DONE, END_TURN, PASS, PLAY_ON, REFRESH, FiendCard
 from tablewright.games.rite.rules.pieces import SACRED, Card
 from tablewright.games.rite.rules.piles import draw
 from tablewright.games.rite.rules.resolve import play_card, settle
 from tablewright.games.rite.rules.table import Table
-from tablewright.games.rite.rules.triggers import set_off
+from tablewright.games.rite.rules.triggers import set_off, set_off_side
 
 
 def take_turn(table: Table, fighter: Fighter) -> None:
     _begin(table, fighter)
-    may_refresh = True
-    may_play = True
+    _play_out(table, fighter)
+
+
+def resume_turn(table: Table) -> None:
+    """A manual card ends its segment, so that a correction finds the card already played."""
+    board = table.board
+    fighter = board.figure(board.active)
+    for figure in (fighter, *fighter.fiends):
+        if figure.key == board.by_hand and not figure.defeated:
+            answer = decide(table, fighter.seat, moves.ASK_BY_HAND, [DONE, PLAY_ON], figure)
+            if figure is fighter:
+                board.may_play = answer is PLAY_ON
+            else:
+                figure.acted = answer is DONE
+    board.by_hand = ""
+    _play_out(table, fighter)
+
+
+def _play_out(table: Table, fighter: Fighter) -> None:
+    board = table.board
     while not fighter.defeated:
-        options = _options(fighter, may_play, may_refresh)
+        options = _options(fighter, board.may_play, board.may_refresh)
         choice = decide(table, fighter.seat, moves.ASK_TURN, options, fighter)
         if choice is END_TURN:
             break
-        if isinstance(choice, FiendCard):
-            play_card(table, choice.fiend, choice.card)
-            choice.fiend.acted = choice.card.script.ends_turn
-            continue
-        may_refresh = False
-        if isinstance(choice, Card):
-            play_card(table, fighter, choice)
-            may_play = not choice.script.ends_turn
-        elif choice is REFRESH:
-            refresh(table, fighter)
-        else:
-            events.did(table, "pass", fighter, "passes")
-            may_play = False
+        _make_move(table, fighter, choice)
+        if board.by_hand:
+            return
     _end(table, fighter)
+
+
+def _make_move(table: Table, fighter: Fighter, move: Choice) -> None:
+    board = table.board
+    if isinstance(move, FiendCard):
+        play_card(table, move.fiend, move.card)
+        move.fiend.acted = move.card.script.ends_turn
+        return
+    board.may_refresh = False
+    if isinstance(move, Card):
+        play_card(table, fighter, move)
+        board.may_play = not move.script.ends_turn
+    elif move is REFRESH:
+        refresh(table, fighter)
+    else:
+        events.did(table, "pass", fighter, "passes")
+        board.may_play = False
 
 
 def _options(fighter: Fighter, may_play: bool, may_refresh: bool) -> list[Choice]:
@@ -60,11 +85,14 @@ def refresh(table: Table, fighter: Fighter) -> None:
         fighter.hand.clear()
         draw(table, fighter, house.hand_size + fighter.boost(script.REFRESH_DRAW))
         set_off(table, fighter, script.YOU_REFRESH)
+        set_off_side(table, 1 - fighter.side, script.ENEMY_REFRESHES, None)
     settle(table)
 
 
 def _begin(table: Table, fighter: Fighter) -> None:
     table.board.active = fighter.key
+    table.board.may_play = True
+    table.board.may_refresh = True
     fighter.guarding = False
     events.did(table, "turn", fighter, "takes a turn")
     for fiend in fighter.fiends.copy():
@@ -85,6 +113,7 @@ def _end(table: Table, fighter: Fighter) -> None:
     for fiend in fighter.fiends:
         put_away_played(fiend)
     table.board.active = ""
+    table.board.side_to_act = 1 - fighter.side
 
 
 def put_away_played(figure: Fighter) -> None:
