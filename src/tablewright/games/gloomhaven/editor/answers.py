@@ -27,16 +27,22 @@ def answer(position: Position) -> Json:
     outcomes = {(each.to, *each.attacks): each for each in decide(ground, intent)}.values()
     ways = ((each, path) for each in outcomes for path in routes(ground, intent, each.to))
     listed = list(islice(ways, MOST_CHOICES + 1))
+    stops = {(each.focus, each.to): each for each, _ in listed}
+    reasons = {stop: explain(ground, intent, each) for stop, each in stops.items()}
     return {
         "ends": [ground.grid.hexes[cell] for cell in sorted({each.to for each in outcomes})],
-        "choices": [_choice(ground, intent, *way) for way in listed[:MOST_CHOICES]],
+        "choices": [
+            _choice(ground, intent, each, path, *reasons[each.focus, each.to])
+            for each, path in listed[:MOST_CHOICES]
+        ],
         "has_more": len(listed) > MOST_CHOICES,
     }
 
 
-def _choice(ground: Ground, intent: Intent, outcome: Outcome, path: list[int]) -> Json:
+def _choice(
+    ground: Ground, intent: Intent, outcome: Outcome, path: list[int], why_focus: str, why_hex: str
+) -> Json:
     hexes = ground.grid.hexes
-    why_focus, why_hex = explain(ground, intent, outcome)
     return {
         "path": [hexes[cell] for cell in (intent.at, *path)],
         "attacks": [hexes[cell] for cell in outcome.attacks],

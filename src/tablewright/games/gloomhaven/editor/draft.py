@@ -1,7 +1,7 @@
 """A scenario as the editor holds it, and reading one from its entry."""
 
 import re
-from typing import Annotated
+from typing import Annotated, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError
 
@@ -13,8 +13,19 @@ from tablewright.packs.pack import parse_toml
 from tablewright.packs.problems import faults, refusal
 
 KIND = "scenarios"
-WORDS = ("name", "goal", "summary", "introduction", "rules", "conclusion", "reward", "trap")
 
+_Word = Literal[
+    "name",
+    "goal",
+    "lose",
+    "everyone",
+    "summary",
+    "introduction",
+    "rules",
+    "conclusion",
+    "reward",
+    "trap",
+]
 _Place = Annotated[str, Field(pattern=r"^(0|-?[1-9][0-9]{0,2}),(0|-?[1-9][0-9]{0,2})$")]
 _Mark = Annotated[str, Field(pattern=r"^\S$")]
 _Table = dict[str, JsonValue]
@@ -27,7 +38,7 @@ class Draft(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     written: str = f"[[{KIND}]]\n"
-    words: dict[str, str | int] = {}
+    words: dict[_Word, str | int] = {}
     hexes: dict[_Place, _Mark] = Field({}, max_length=MAX_HEXES)  # by "q,r"
     walls: list[tuple[Hex, Hex]] = []
     locked: list[int] = []
@@ -55,7 +66,7 @@ def draft_of(written: str) -> Draft:
         marks = marks_in(str(entry.get("map", "")))
         return Draft(
             written=written,
-            words={name: unwrapped(entry.get(name, usual[name])) for name in WORDS},
+            words={name: _unwrapped(entry.get(name, usual[name])) for name in get_args(_Word)},
             hexes={f"{q},{r}": mark for (q, r), mark in marks.items()},
             **{name: entry[name] for name in ("walls", "locked", "key", "events") if name in entry},
         )
@@ -70,7 +81,7 @@ def marks_in(drawing: str) -> dict[Hex, str]:
     return drawn_hexes(drawing, set(drawing)) if drawing.strip() else {}
 
 
-def unwrapped(value: str | int) -> str | int:
+def _unwrapped(value: str | int) -> str | int:
     return " ".join(value.split()) if isinstance(value, str) else value
 
 
@@ -78,7 +89,7 @@ def hexes_meant(draft: Draft, written: str, problem: str) -> list[Hex]:
     """Those of the draft at the line, and any character, that a problem with its map names."""
     if (found := _LINE.search(problem)) is None:
         return []
-    rows = entry_in(written)["map"].split("\n")
+    rows = str(entry_in(written)["map"]).split("\n")
     spots = [(y, x) for y, row in enumerate(rows, 1) for x, it in enumerate(row, 1) if it != " "]
     return [
         at

@@ -94,7 +94,7 @@ def _rewrite_events(entry: Any, before: list[Json], wanted: list[Json]) -> None:
         entry["events"] = tables
 
 
-def _update(table: Any, before: Mapping[str, object], wanted: Mapping[str, object]) -> None:
+def _update(table: Any, before: Mapping[Any, object], wanted: Mapping[Any, object]) -> None:
     for name in before.keys() - wanted.keys():
         del table[name]
     for name, value in wanted.items():

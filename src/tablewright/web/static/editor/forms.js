@@ -20,7 +20,7 @@ function set(control, value) {
   } else if (control !== document.activeElement) control.value = value;
 }
 
-/** `lists` are the [value, words] of each list that depends on the map. A value ending in "#" takes a number. */
+/** `lists` are the [value, words] of each list that depends on the map. A "#" in a value takes a number. */
 export function fill(form, table, lists = {}) {
   const controls = controlsOf(form);
   for (const name of new Set(controls.map((each) => each.name))) {
@@ -29,10 +29,10 @@ export function fill(form, table, lists = {}) {
     if (lists[name]) list(control, lists[name]);
     if (name === "ranks") [control, ...others].forEach((each, size) => set(each, ranksOf(table)[size]));
     else if (others.length) {
-      const numbered = value.replace(/\d+$/, "#");
+      const numbered = value.replace(/\d+/, "#");
       const isNumbered = numbered !== value && lists[name].some(([each]) => each === numbered);
       set(control, isNumbered ? numbered : value);
-      if (isNumbered) set(others[0], value.match(/\d+$/)[0]);
+      if (isNumbered) set(others[0], value.match(/\d+/)[0]);
       others[0].parentNode.hidden = !isNumbered;
     } else set(control, control.type === "checkbox" ? table[name] : value);
   }

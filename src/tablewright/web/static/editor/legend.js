@@ -32,12 +32,13 @@ export function lookOf({ key, locked }, mark, size) {
 }
 
 /** The choices for each field that names something on the map. */
-export function listsFor({ hexes, key }) {
+export function listsFor({ hexes, key, events }) {
   const marks = [...new Set(Object.values(hexes))].sort();
   const spots = (kinds, verb, words, test = () => true) =>
     marks
       .filter((mark) => kinds.includes(kindOf(key[mark])) && test(key[mark]))
       .map((mark) => [`${verb} ${mark}`.trim(), words.replace("…", () => `${key[mark][kindOf(key[mark])]} (${mark})`)]);
+  const breeds = [...marks.map((mark) => key[mark]), ...events.flatMap((each) => each.spawns)].map((each) => each?.monster);
   return {
     goal: [
       ["kill all", "Kill all enemies"],
@@ -46,6 +47,13 @@ export function listsFor({ hexes, key }) {
       ...spots(["ally"], "escort", "Escort …"),
       ...spots(["objective"], "kill", "Destroy …"),
       ...spots(["monster"], "kill", "Kill …"),
+      ...[...new Set(breeds.filter(Boolean))].map((name) => [`kill # ${name}`, `Kill so many: ${name}`]),
+    ],
+    lose: [
+      ["", "Nothing else"],
+      ["round #", "It is not won by round"],
+      ...spots(["ally", "objective"], "death", "… falls"),
+      ...spots(["mark", "plate"], "monster reaches", "A monster reaches …"),
     ],
     when: [
       ["start", "At the start"],

@@ -32,3 +32,7 @@ work.on("redraw", show);
 work.on("settled", () => fill(words, work.now.words, listsFor(work.now)));
 open();
 offer(spotBrushes);
+
+// Choosing a pack in the Open dialog loads the page again, and the choosing goes on there.
+if (location.hash === "#packs") document.getElementById("open").showModal();
+history.replaceState(null, "", location.pathname + location.search);

@@ -14,9 +14,9 @@ const panel = document.getElementById("spots");
 const formOf = (kind) => panel.querySelector(`[data-kind="${kind}"]`);
 const meaning = (spot) => JSON.stringify(Object.entries({ ...spot, ranks: ranksOf(spot), monster: folded(spot.monster) }).sort());
 
-/** Whether the goal or an event singles out this letter or digit. */
+/** Whether the goal, the loss or an event singles out this letter or digit. */
 function isNamed({ words, events }, mark) {
-  const phrases = [words.goal, ...events.flatMap((each) => [each.when, ...[each.opens ?? []].flat(), ...[each.spawns ?? []].flat().map((spawn) => spawn.at)])];
+  const phrases = [words.goal, words.lose, ...events.flatMap((each) => [each.when, ...[each.opens ?? []].flat(), ...[each.spawns ?? []].flat().map((spawn) => spawn.at)])];
   return phrases.some((each) => String(each).split(" ").includes(mark));
 }
 

@@ -43,16 +43,16 @@ export const isIdleAt = (point) => tool() === "select" && !holdsSomething(work.n
 export function trace(points, name = tool()) {
   const all = points.map(hexAt);
   const stroke = { points, hexes: [...new Set(all)], first: all[0], last: all.at(-1) };
-  const paint = (state) => {
+  work.attempt((state) => {
+    const before = structuredClone(state);
     if (name !== "select") (own[name] ?? brushes[name])(state, stroke);
     else if (holdsSomething(state, stroke.first)) carry(state, stroke);
     else if (held && isBare(state, stroke.last)) carry(state, { first: held, last: stroke.last });
     sweep(state);
-  };
-  work.attempt(paint);
-  if (Object.keys(work.now.hexes).length <= MOST_HEXES) return;
-  work.attempt();
-  complain(`A map may have at most ${MOST_HEXES} hexes.`);
+    if (Object.keys(state.hexes).length <= MOST_HEXES) return;
+    Object.assign(state, before);
+    complain(`A map may have at most ${MOST_HEXES} hexes.`);
+  });
 }
 
 export function finish(points, name = tool()) {

@@ -2,7 +2,7 @@
 
 const MOST_STEPS = 200;
 const [undoButton, redoButton] = ["undo", "redo"].map((id) => document.getElementById(id));
-let [past, future] = [[], []];
+let [past, future] = [[], []]; // states as JSON
 let settled, lastRun;
 
 export let now;
