@@ -148,7 +148,6 @@ def test_pack_check_passes_a_sound_campaign(check):
         (outcome('needs = "class Brut"'), "did you mean 'Brute'"),
         (event("Fair", "sea"), "unknown deck 'sea'"),
         (event("Fair", "city", more='retired_with = "Bard"'), "retired_with: unknown class"),
-        (location("Moon"), "'Moon', name: unknown scenario"),
         (location("City"), "is kept for the campaign's own use"),
         (location(more='links = ["Cty"]'), "links: unknown place 'Cty'; did you mean 'City'"),
         (location(more='needs = "achievement Kee"'), "needs: unknown achievement 'Kee'"),

@@ -167,7 +167,8 @@ def test_every_verb_rider_and_moment_is_used():
 
 
 def test_every_condition_element_shape_and_summon_is_used():
-    assert {each.name for each in RIDERS if each.kind == script.CONDITION} == {*script.CONDITIONS}
+    used = {each.name for each in RIDERS if each.kind == script.CONDITION}
+    assert used == {*script.CONDITIONS} - {"regenerate"}  # which is there for packs
     elements = {*script.ELEMENTS, script.ANY}
     assert {element for action in ACTIONS for element in action.infuses} == elements
     assert {element for clause in CLAUSES for element in clause.consumes} == elements

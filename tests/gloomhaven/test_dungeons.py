@@ -196,7 +196,7 @@ def test_a_game_in_a_dungeon_is_saved_and_goes_on_alike():
         (room("R", EASTWARD.replace(".", "%", 1)), "needs 5 plain hexes"),
         (room("R", EASTWARD.replace(".", "@", 1)), "'@' is not in the key"),
         (band("B", "Pocher"), "did you mean 'Poacher'"),
-        (band("B", "Poacher: big"), "spots: 'Poacher: big'"),
+        (band("B", "Poacher: big"), "spots 1: 'Poacher: big'"),
         (band("B", "treasure: item Cap"), "should read like 'treasure: 10 gold'"),
         (bands() + "".join(room(it, SOUTHWARD.replace("V", ">")) for it in "pqr"), "fit together"),
     ],

@@ -1,5 +1,7 @@
 import json
 import re
+from collections import defaultdict
+from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
@@ -8,6 +10,7 @@ from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 from hypothesis.extra.lark import from_lark
 
+from tablewright.games.gloomhaven.campaign import phrases
 from tablewright.games.gloomhaven.cards import parsing, printing, sense
 from tablewright.games.gloomhaven.cards.goals import parse_bounds, printed_goal
 from tablewright.games.gloomhaven.cards.parsing import (
@@ -18,12 +21,18 @@ from tablewright.games.gloomhaven.cards.parsing import (
     parse_traits,
 )
 from tablewright.games.gloomhaven.cards.printing import printed
+from tablewright.games.gloomhaven.cards.schema import ScenarioEntry
+from tablewright.games.gloomhaven.faults import Faults
+from tablewright.games.gloomhaven.maps import build_scenario
 from tablewright.games.gloomhaven.rules.pieces import Goal, Stats
+from tablewright.games.gloomhaven.survey import survey
 from tablewright.packs.grammar import TextError
 from tests.gloomhaven.arena import LIBRARY, action, item
+from tests.gloomhaven.test_reference import WORDINGS
 
 CORPUS = Path(__file__).parents[1] / "released" / "gloomhaven-texts.jsonl"
 TEXTS = [printed(half) for card in LIBRARY.cards.values() for half in (card.top, card.bottom)]
+TEXTS += [written for written, _ in WORDINGS]
 WORDS = sorted({word for text in TEXTS for word in re.findall(r"[\w+-]+|\S", text)})
 READERS = {
     "action": action,
@@ -82,6 +91,7 @@ def test_loose_writing_prints_back_tidy(written, text):
         ("Attack 2, Poisn", "unknown word 'Poisn'; did you mean 'Poison'?"),
         ("Summon Tin Terier", "unknown summon 'Tin Terier'; did you mean 'Tin Terrier'?"),
         ("Attack 2, Area wege", "unknown area 'wege'; did you mean 'wedge'?"),
+        ("Grant: Grant: Move 1", "unexpected 'Grant'"),
         ("Heal 1, Self, all adjacent allies", "an ability can say only once whom it falls on"),
         ("Heal 1, self and all adjacent enemies", "'self and all' goes only with 'allies'"),
     ],
@@ -106,6 +116,13 @@ def test_a_mistake_is_named(written, complaint):
         ("Grant, Range 2: Retaliate 1", "say who gains the Retaliate"),
         ("Grant: Summon Tin Terrier", "a Summon needs a line of its own"),
         ("Attack 1; consume Fire and Fire: Wound", "can't name an element twice"),
+        ("Focus on the enemy with the most hit points. Move 1", "only a monster has a focus"),
+        ("If the target dies: Move 1", "needs an ability before it"),
+        ("Kill, all adjacent allies", "Kill falls only on enemies"),
+        ("Swap places with an ally, Self", "can't say whom it falls on"),
+        ("Move 2; only if you are hurt", "this ability has none"),
+        ("Remove Curse", "is a modifier card"),
+        ("Persistent: when it dies, Move 1", "say who is to die"),
     ],
 )
 def test_a_half_that_could_not_work_is_refused(written, flaw):
@@ -119,6 +136,8 @@ def test_a_half_that_could_not_work_is_refused(written, flaw):
         ("Attack +0. Lost", "loses no cards"),
         ("Special 3", "there is no Special 3 here"),
         ("Remove a trap", "a monster can't remove a trap"),
+        ("Teleport 2", "a monster can't teleport 2"),
+        ("Attack +0; only if the target is hurt", "attacks its focus"),
         ("Persistent: Flying", "a monster's bonus lasts for the round"),
         ("Round: when you kill, Move 1", "sets nothing off"),
         ("Move +0. Attack +0, all enemies moved through", "doesn't plan whom it moves through"),
@@ -212,3 +231,47 @@ def test_any_text_gives_a_meaning_or_a_complaint(kind, written):
     except TextError as error:
         said = str(error)
     assert said
+
+
+def soup(words):
+    return st.text(max_size=20) | st.lists(st.sampled_from(words.split()), max_size=6).map(" ".join)
+
+
+@generated
+@given(st.lists(st.sampled_from([written for written, _ in WORDINGS]), min_size=1, max_size=4))
+def test_other_wordings_mean_the_same_in_any_company_or_complain(texts):
+    with suppress(TextError):
+        does = action(" ".join(texts))
+        assert action(printed(does)) == does
+        assert len(does.abilities) == sum(len(action(each).abilities) for each in texts)
+
+
+@settings(generated, max_examples=100)
+@given(
+    st.sampled_from([phrases.parse_needs, phrases.parse_gives, phrases.parse_goal]),
+    soup("Gain Lose Unlock Start with 5 -1 gold each class Rat or and kills of achievement . ²"),
+)
+def test_any_campaign_phrase_gives_a_meaning_or_a_complaint(parse, written):
+    with suppress(TextError):
+        read = parse(written, defaultdict(lambda: {"rat": "Rat"}))
+        assert all(isinstance(each, phrases.Phrase) for each in read)
+
+
+@settings(generated, max_examples=100)
+@given(
+    st.lists(st.sampled_from([*".#1aP", "\n", " "]), max_size=12).map(" ".join),
+    st.sampled_from(["kill all", "kill a", "kill 2 Rats"]) | soup("kill loot escort survive a P 2"),
+    st.sampled_from(["plate P", "death a", "door 1"]) | soup("plate death door round a P 1"),
+)
+def test_any_scenario_is_built_and_surveyed_or_has_its_faults_named(drawing, goal, when):
+    key = {"a": {"monster": "Rat"}, "P": {"plate": "Plate"}}
+    events = [{"when": when, "opens": [1]}]
+    fields = {"map": f"@ @ @ @ a 1 P {drawing}", "goal": goal, "key": key, "events": events}
+    try:
+        built = build_scenario(
+            "a", ScenarioEntry(name="A", locked=[1], **fields), {"rat": "Rat"}, {}
+        )
+        found = list(survey(built, {}))
+    except Faults as faults:
+        found = faults.found
+    assert all(field and why for field, why, *_ in found)

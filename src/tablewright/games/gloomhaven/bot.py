@@ -4,7 +4,7 @@ from typing import Final, cast
 
 from tablewright.engine.bot import Bot
 from tablewright.engine.questions import Choice, Question
-from tablewright.games.gloomhaven.rules import aiming, moves, script
+from tablewright.games.gloomhaven.rules import aiming, modifiers, moves, script
 from tablewright.games.gloomhaven.rules.appraisal import nearest_enemy, site_worth, worth_on
 from tablewright.games.gloomhaven.rules.doing import Step, profile_of
 from tablewright.games.gloomhaven.rules.figure import FOES, Figure, Hero
@@ -18,6 +18,7 @@ from tablewright.games.gloomhaven.rules.turn import BASIC_ATTACK, BASIC_MOVE
 
 _FIRST: Final = 100_000
 _NEVER: Final = -100_000
+_USUAL_ATTACK: Final = 3
 _EXPLAINED: Final = (moves.ASK_ACTION, moves.ASK_MOVE, moves.ASK_TARGET)
 
 
@@ -56,7 +57,7 @@ def _weigh(seen: Seen, question: Question) -> list[int]:
 def _outlook(seen: Seen, hero: Hero, moved: int = 0, to_commit: int = 0) -> Outlook:
     held = len(seen.hand.cards)
     cards_left = held + len(hero.discards()) + len(hero.committed)
-    return Outlook(seen.board, hero.seat, held - to_commit, cards_left, moved)
+    return Outlook(seen.board, hero.seat, seen.hand.cards, held - to_commit, cards_left, moved)
 
 
 def _weigh_cards(seen: Seen, hero: Hero, options: list[Choice], leading: list[Card]) -> list[int]:
@@ -94,10 +95,10 @@ def _can_sit_out(seen: Seen, hero: Hero) -> bool:
 
 
 def _pair(outlook: Outlook, top: Action, bottom: Action, may_strike_first: bool) -> int:
-    """Half of a loss card may be swapped for the basic action."""
+    """A loss or a manual half may be swapped for the basic action."""
     best = _NEVER
-    for upper in [top, BASIC_ATTACK] if top.is_lost else [top]:
-        for lower in [bottom, BASIC_MOVE] if bottom.is_lost else [bottom]:
+    for upper in [top, BASIC_ATTACK] if top.is_lost or top.manual else [top]:
+        for lower in [bottom, BASIC_MOVE] if bottom.is_lost or bottom.manual else [bottom]:
             worth = outlook.best([*lower.abilities, *upper.abilities])
             if may_strike_first:
                 worth = max(worth, outlook.best([*upper.abilities, *lower.abilities]))
@@ -113,7 +114,7 @@ def _weigh_actions(seen: Seen, hero: Hero, options: list[Choice], moved: int) ->
     outlook = _outlook(seen, hero, moved)
     weights = []
     for option in options:
-        if isinstance(option, Half):
+        if isinstance(option, Half) and not option.action.manual:
             rest = _other_halves(hero, option.card, option.is_top)
             worths = [
                 outlook.best([*option.action.abilities, *each.abilities]) + _extras(outlook, each)
@@ -186,7 +187,7 @@ def _step_option(seen: Seen, step: Step, option: Choice, can_act: bool) -> int:
     if isinstance(option, Area):
         return sum([worth_on(board, step, each) for each in option.targets])
     if isinstance(option, Route):
-        if step.profile.verb != script.MOVE:
+        if step.profile.verb not in (script.MOVE, script.TELEPORT):
             return 1 + site_worth(board, step, option.cell)
         return _forced_move(seen, step.actor, option)
     if isinstance(option, Consume):
@@ -216,6 +217,8 @@ def _other_option(seen: Seen, hero: Hero, kind: str, about: About, option: Choic
         return _forced_move(seen, about.figure, option) if kind == moves.ASK_SHOVE else 0
     if isinstance(option, Use):
         return 1 if kind in (moves.ASK_EVADE, moves.ASK_RECOVER) else _item_now(seen, hero, option)
+    if isinstance(option, moves.PutBack):  # the worst goes back first, and so lies deepest
+        return -modifiers.modified(_USUAL_ATTACK, [option.card])
     if option is moves.REDRAW:
         return 1 if _keep_worth(about.cards[0]) >= 200 and hero.hit_points > 1 else -1
     return 0

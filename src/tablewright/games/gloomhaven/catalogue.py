@@ -21,7 +21,7 @@ _DUNGEON: Json = {
 def catalogue(library: Library) -> dict[str, list[Json]]:
     breeds, lore = library.breeds.values(), library.lore
     has_dungeon = library.dungeon.are_enough() and _DUNGEON["id"] not in library.scenarios
-    # Only by name, since the rest would spoil them.
+    # Only a name and an opening, since the rest would spoil them. The Cards page shows neither.
     sealed: dict[str, Mapping[str, Any]] = {
         "rooms": library.dungeon.rooms,
         "bands": library.dungeon.bands,
@@ -59,8 +59,13 @@ def catalogue(library: Library) -> dict[str, list[Json]]:
         "monsters": [_breed(each) for each in breeds if not each.is_boss],
         "bosses": [_breed(each) for each in breeds if each.is_boss],
         "tactics": [faces.tactic(each) for each in library.tactics.values()],
-        **{kind: [{"id": id, "name": it[id].name} for id in it] for kind, it in sealed.items()},
+        **{kind: [_sealed(id, it[id]) for id in it] for kind, it in sealed.items()},
     }
+
+
+def _sealed(id: str, it: Any) -> Json:
+    story = getattr(it, "story", "") or getattr(it, "text", "")
+    return {"id": id, "name": it.name} | ({"story": story} if story else {})
 
 
 def _class(it: HeroClass) -> Json:

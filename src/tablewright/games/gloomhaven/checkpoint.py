@@ -10,22 +10,24 @@ from tablewright.engine.events import Json
 from tablewright.engine.rng import Rng
 from tablewright.games.checkpoints import Checkpoint, Count, Saved, copy_fields, fields_of
 from tablewright.games.gloomhaven.cards import printing
-from tablewright.games.gloomhaven.cards.parsing import Names, parse_action, parse_modifier
+from tablewright.games.gloomhaven.cards.parsing import parse_action, parse_modifier
+from tablewright.games.gloomhaven.cards.reader import Names
 from tablewright.games.gloomhaven.library import Library
 from tablewright.games.gloomhaven.muster import Muster
 from tablewright.games.gloomhaven.rules import modifiers, script
-from tablewright.games.gloomhaven.rules.board import Board, Slot
+from tablewright.games.gloomhaven.rules.board import Board, Pause, Slot
 from tablewright.games.gloomhaven.rules.figure import OFF_MAP, Effect, Figure, Held, Hero
 from tablewright.games.gloomhaven.rules.pieces import Card, Modifier
 from tablewright.games.gloomhaven.rules.rooms import stats_of
 from tablewright.games.gloomhaven.rules.rounds import Gloomhaven
 from tablewright.games.gloomhaven.rules.scenario import Harm
 from tablewright.games.gloomhaven.rules.table import Deck, Hand
+from tablewright.packs.schema import one_of
 
 _NAMED = (modifiers.TWICE, modifiers.MISS, modifiers.BLESS, modifiers.CURSE, modifiers.PENALTY)
 _PILES = ("committed", "discard", "lost", "shown")
 _HELD = ("cards", "bench", "chosen")
-_Bits = Annotated[int, Field(ge=-1, lt=1024)]
+_Bits = Annotated[int, Field(ge=-1, lt=2048)]
 
 
 class _Standing(Saved):
@@ -43,6 +45,8 @@ class _Standing(Saved):
     fresh: _Bits
     acted: bool
     is_late: bool
+    is_delayed: bool = False
+    has_suffered: bool = False
     drops_money: bool
 
 
@@ -107,9 +111,18 @@ class _Ground(Saved):
     phase: Literal["", "outfitting", "placing", "selecting", "acting"]
     summoned: Count
     fallen: list[str]
+    slain: Count = 0
     happened: list[Count]
     verdict: Literal["", "win", "loss"]
     verdict_reason: str
+
+
+class _Pause(Saved):
+    active: str
+    card: str
+    sides: list[bool] = Field(max_length=2)
+    moved: Count
+    infusing: list[Annotated[str, one_of("element", (*script.ELEMENTS, script.ANY))]]
 
 
 class _Checkpoint(Checkpoint, _Ground):
@@ -120,6 +133,7 @@ class _Checkpoint(Checkpoint, _Ground):
     decks: list[tuple[list[str], list[str], bool]]
     tactics: dict[str, list[str]]
     dungeon: list[str] = Field([])
+    pause: _Pause | None = None
 
 
 def dump(game: Gloomhaven) -> Json:
@@ -145,7 +159,13 @@ def dump(game: Gloomhaven) -> Json:
         ],
         "tactics": {breed: [each.id for each in pile] for breed, pile in game.tactics.items()},
         "dungeon": list(board.terms.scenario.dealt),
+        "pause": board.pause and _dump_pause(board.pause, board.active),
     }
+
+
+def _dump_pause(pause: Pause, active: str) -> Json:
+    lists = {"sides": list(pause.sides), "infusing": list(pause.infusing)}
+    return {"active": active, "card": pause.card, "moved": pause.moved} | lists
 
 
 def _dump_figure(figure: Figure) -> Json:
@@ -176,6 +196,9 @@ def load(data: Json, library: Library, muster: Muster, round_limit: int) -> Gloo
     _check_sizes(saved, board)
     copy_fields(saved, board, _Ground)
     board.round = saved.round
+    if pause := saved.pause:
+        board.active = pause.active
+        board.pause = Pause(pause.card, tuple(pause.sides), pause.moved, tuple(pause.infusing))
     board.grid = board.layout.grid(board.rooms, board.open_doors)
     board.traps = {cell: Harm(*trap) for cell, trap in saved.traps.items()}
     hands = [_load_hero(*pair, library) for pair in zip(saved.heroes, board.heroes, strict=True)]

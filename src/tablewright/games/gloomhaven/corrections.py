@@ -130,6 +130,7 @@ def _bring_back(table: Table, hero: Hero, cell: int) -> None:
     for item in hero.items:
         if item.id not in hero.used:
             lasting.ready(hero, item)
+    lasting.heed_scenario(table, hero)
     events.appeared(table, hero, "returns")
     _reopen(board, LOSS)
 

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from tablewright.engine.bot import Bot
 from tablewright.engine.events import Json
 from tablewright.games.corrections import Correction
-from tablewright.games.definition import Definition
+from tablewright.games.definition import Definition, Trial
 from tablewright.games.gloomhaven.bot import HeuristicBot
 from tablewright.games.gloomhaven.campaign.contract import GloomhavenCampaign
 from tablewright.games.gloomhaven.cards.schema import KINDS
@@ -19,6 +19,7 @@ from tablewright.games.gloomhaven.plain_map import describe
 from tablewright.games.gloomhaven.rules import moves
 from tablewright.games.gloomhaven.rules.table import Table
 from tablewright.games.gloomhaven.ruleset import GloomhavenRules
+from tablewright.games.gloomhaven.trials import trial
 from tablewright.games.gloomhaven.view import with_secrets
 from tablewright.packs.entries import Entries
 
@@ -51,6 +52,16 @@ class _Gloomhaven(Definition[Library, GloomhavenOptions]):
         self, content: Library, scenario: str, players: int, options: GloomhavenOptions
     ) -> GloomhavenRules:
         return GloomhavenRules(content, scenario, players, options)
+
+    def trial(self, content: Library, kind: str, id: str) -> Trial | None:
+        return trial(content, kind, id)
+
+    def manual_cards(self, content: Library) -> list[str]:
+        texts = [(it.name, [it.top, it.bottom]) for it in content.cards.values()]
+        texts += [(it.name, [it.action]) for it in content.items.values()]
+        texts += [(it.name, [it.action]) for it in content.tactics.values()]
+        texts += [(it.name, list(it.specials)) for it in content.breeds.values()]
+        return [name for name, actions in texts if any(each.manual for each in actions)]
 
     def own_view(self, rules: object, state: Table, seat: int, public: Json) -> Json:
         return with_secrets(public, state, seat)

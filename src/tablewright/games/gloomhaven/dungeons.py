@@ -2,7 +2,8 @@
 
 import re
 import string
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
@@ -11,11 +12,13 @@ from pydantic import ValidationError
 from tablewright.engine.rng import Rng
 from tablewright.games.gloomhaven.cards import printing, schema
 from tablewright.games.gloomhaven.cards.parsing import parse_harm
+from tablewright.games.gloomhaven.faults import Faults
 from tablewright.games.gloomhaven.maps import drawn_hexes, spot_of
 from tablewright.games.gloomhaven.rules import scenario
 from tablewright.games.gloomhaven.rules.hexes import DIRECTIONS, Hex
 from tablewright.games.gloomhaven.rules.scenario import Happening, Harm, Layout, Scenario, Spot
-from tablewright.packs.problems import faults, quoted
+from tablewright.packs.problems import faults as refusals
+from tablewright.packs.problems import quoted
 from tablewright.packs.text import tidy
 
 RANDOM_DUNGEON = "random-dungeon"
@@ -62,33 +65,43 @@ class Band:
 class DungeonCards:
     rooms: dict[str, Room] = field(default_factory=dict)
     bands: dict[str, Band] = field(default_factory=dict)
+    first: str = ""  # the id of one that is dealt first, to be tried
 
     def are_enough(self) -> bool:
         return min(len(self.rooms), len(self.bands)) >= ROOMS
 
 
 def read_room(entry: schema.RoomEntry) -> Room:
-    marks = drawn_hexes(entry.map, _GROUND + _SPOTS + "AB" + "".join(_EXITS))
-    drawn = "".join(marks.values())
-    if any(drawn.count(each) != 1 for each in _SPOTS):
-        raise ValueError(f"map: needs each of the spots a to {_SPOTS[-1]} exactly once")
+    faults, marks = Faults(), {}
+    with faults.at("map"):
+        marks = drawn_hexes(entry.map, _GROUND + _SPOTS + "AB" + "".join(_EXITS))
     exits = [at for at, mark in marks.items() if mark in _EXITS]
     entrances = {mark: at for at, mark in marks.items() if mark in "AB"}
-    if len(exits) != 1 or not 0 < len(entrances) == drawn.count("A") + drawn.count("B"):
-        raise ValueError("map: needs an entrance 'A', 'B' or both, and one exit, '>' or 'V'")
     floor = {at: mark for at, mark in marks.items() if mark in _GROUND + _SPOTS}
-    if len(Layout(floor, []).rooms) != 1 or not _is_passable(floor, []):
-        raise ValueError("map: some of its floor is cut off from the rest")
-    if not _is_passable(floor, [*exits, *entrances.values()]):
-        raise ValueError("map: an entrance or the exit has no floor beside it")
-    if drawn.count(scenario.FLOOR) < _STARTS:
-        raise ValueError(f"map: needs {_STARTS} plain hexes for the party to start on")
-    penalties = {"none": Happening("", "")} | {
-        name: Happening("", "", harm=parse_harm(it.harm) if it.harm else None, penalty=it.penalty)
-        for name, it in (("minor", entry.minor), ("major", entry.major))
-    }
+    for why in _flaws_of_room(marks, floor) if marks else ():
+        faults.add("map", why)
+    penalties = {"none": Happening("", "")}
+    for name, it in (("minor", entry.minor), ("major", entry.major)):
+        with faults.at(f"{name} harm"):
+            harm = parse_harm(it.harm) if it.harm else None
+            penalties[name] = Happening("", "", harm=harm, penalty=it.penalty)
+    faults.raise_if_any()
     exit_type = _EXITS[marks[exits[0]]]
     return Room(entry.name, tidy(entry.story), floor, entrances, exits[0], exit_type, penalties)
+
+
+def _flaws_of_room(marks: Mapping[Hex, str], floor: dict[Hex, str]) -> Iterator[str]:
+    drawn = Counter(marks.values())
+    if wrong := [each for each in _SPOTS if drawn[each] != 1]:
+        yield f"needs each of the spots a to {_SPOTS[-1]} exactly once; look at {', '.join(wrong)}"
+    if drawn[">"] + drawn["V"] != 1 or max(drawn["A"], drawn["B"]) != 1:
+        yield "needs an entrance 'A', 'B' or both, and one exit, '>' or 'V'"
+    if len(Layout(floor, []).rooms) != 1 or not _is_passable(floor, []):
+        yield "some of its floor is cut off from the rest"
+    elif not _is_passable(floor, [at for at in marks if at not in floor]):
+        yield "an entrance or the exit has no floor beside it"
+    if drawn[scenario.FLOOR] < _STARTS:
+        yield f"needs {_STARTS} plain hexes for the party to start on"
 
 
 def _is_passable(floor: Mapping[Hex, str], doors: Sequence[Hex]) -> bool:
@@ -98,29 +111,41 @@ def _is_passable(floor: Mapping[Hex, str], doors: Sequence[Hex]) -> bool:
 
 
 def read_band(entry: schema.BandEntry, monsters: Mapping[str, str]) -> Band:
-    spots: list[str | Spot] = []
-    for letter, words in zip(_SPOTS, map(tidy, entry.spots), strict=True):
-        name, _, rest = (part.strip() for part in words.partition(":"))
-        if name.lower() in _THINGS:
-            spots.append(_THINGS[name.lower()])
-            continue
-        is_treasure = name.lower() == scenario.TREASURE
-        if is_treasure and not re.fullmatch("(?i)[0-9]{1,3} (gold|xp)", rest):
-            raise ValueError(f"spots: {quoted(words)} should read like 'treasure: 10 gold'")
-        fields = {"treasure": rest} if is_treasure else {"monster": name, "ranks": rest or "normal"}
+    faults, spots, trap = Faults(), [], Harm()
+    for number, words in enumerate(entry.spots, 1):
         try:
-            spots.append(spot_of(letter, schema.SpotEntry.model_validate(fields), monsters, {}))
-        except ValidationError as error:
-            raise ValueError(f"spots: {quoted(words)}: {faults(error)[0][1]}") from error
-    return Band(entry.name, parse_harm(entry.trap), tuple(spots))
+            spots.append(_read_spot(tidy(words), monsters))
+        except ValueError as error:
+            why = error.found[0][1] if isinstance(error, Faults) else str(error)
+            faults.add(f"spots {number}", why)
+    with faults.at("trap"):
+        trap = parse_harm(entry.trap)
+    faults.raise_if_any()
+    return Band(entry.name, trap, tuple(spots))
+
+
+def _read_spot(words: str, monsters: Mapping[str, str]) -> str | Spot:
+    name, _, rest = (part.strip() for part in words.partition(":"))
+    if name.lower() in _THINGS:
+        return _THINGS[name.lower()]
+    is_treasure = name.lower() == scenario.TREASURE
+    if is_treasure and not re.fullmatch("(?i)[0-9]{1,3} (gold|xp)", rest):
+        raise ValueError(f"{quoted(words)} should read like 'treasure: 10 gold'")
+    fields = {"treasure": rest} if is_treasure else {"monster": name, "ranks": rest or "normal"}
+    try:
+        return spot_of(_SPOTS[0], schema.SpotEntry.model_validate(fields), monsters, {})
+    except ValidationError as error:
+        raise ValueError(f"{quoted(words)}: {refusals(error)[0][1]}") from error
 
 
 def deal(cards: DungeonCards, rng: Rng) -> tuple[str, ...]:
     """The ids of three rooms, and then of their three bands."""
     rooms, bands = list(cards.rooms), list(cards.bands)
     rng.shuffle(bands)
+    bands.sort(key=lambda id: id != cards.first)
     for _ in range(_MOST_SHUFFLES):
         rng.shuffle(rooms)
+        rooms.sort(key=lambda id: id != cards.first)
         if len(kept := drawn_from([cards.rooms[id] for id in rooms])) == ROOMS:
             return (*(rooms[at] for at in kept), *bands[:ROOMS])
     raise ValueError(f"no {ROOMS} of the room cards fit together")

@@ -15,9 +15,11 @@ def action(it: Action) -> Json:
     riders = [rider for each in abilities for rider in each.riders]
     riders += [rider for each in abilities for clause in each.clauses for rider in clause.riders]
     shapes = {rider.shape.name: rider.shape for rider in riders if rider.shape}
+    lines = len(it.abilities) + bool(it.focus)  # the rest are drawn as marks
     return {
         "text": printing.printed(it),
-        "abilities": [printing.ability(each) for each in it.abilities],
+        "abilities": [] if it.manual else list(printing.lines(it)[:lines]),
+        "is_manual": bool(it.manual),
         "infuses": list(it.infuses),
         "xp": it.xp,
         "is_lost": it.is_lost,
@@ -45,6 +47,7 @@ def card(it: Card) -> Json:
         "text": f"{top['text']} / {bottom['text']}",
         "top": top,
         "bottom": bottom,
+        "is_manual": top["is_manual"] or bottom["is_manual"],
     }
 
 
@@ -58,6 +61,7 @@ def item(it: Item) -> Json:
         "penalty": it.penalty,
         "prosperity": it.prosperity,
         "text": printing.printed(it.action),
+        "is_manual": bool(it.action.manual),
         "emblem": it.emblem,
     }
 
@@ -88,7 +92,19 @@ def breed(it: Breed) -> Json:
 
 
 def aim_of(it: Scenario, breeds: dict[str, Breed]) -> str:
-    """The scenario's goal, as a sentence."""
+    """The scenario's goal and any way to lose it, in words."""
+    name = it.key[it.loss_of].name if it.loss_of in it.key else ""
+    losses = {
+        scenario.BREACH: f" Lose if a monster reaches {name}.",
+        scenario.DEATH: f" Lose if {name} dies.",
+        scenario.ROUND: f" Lose after round {it.loss_of}.",
+    }
+    return _goal_of(it, breeds) + losses.get(it.loss, "")
+
+
+def _goal_of(it: Scenario, breeds: dict[str, Breed]) -> str:
+    if it.goal == scenario.CULL:
+        return f"Kill {it.quota} × {breeds[it.goal_of].name}."
     if it.goal == scenario.KILL_ALL:
         return "Kill all enemies."
     if it.goal == scenario.SURVIVE:

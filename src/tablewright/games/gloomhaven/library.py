@@ -6,18 +6,17 @@ from dataclasses import dataclass, field, replace
 from tablewright.engine.rng import seeded
 from tablewright.games.gloomhaven import dungeons
 from tablewright.games.gloomhaven.bestiary import BestiaryBuilder
-from tablewright.games.gloomhaven.campaign.lore import Lore, LoreBuilder
+from tablewright.games.gloomhaven.campaign.lore import Lore
+from tablewright.games.gloomhaven.campaign.lore_builder import LoreBuilder
 from tablewright.games.gloomhaven.cards import schema, sense
 from tablewright.games.gloomhaven.cards.goals import parse_bounds
-from tablewright.games.gloomhaven.cards.parsing import (
-    Names,
-    parse_action,
-    parse_perk,
-    parse_traits,
-)
-from tablewright.games.gloomhaven.maps import build_scenario
-from tablewright.games.gloomhaven.rules.modifiers import deck_with
-from tablewright.games.gloomhaven.rules.outfitting import can_equip
+from tablewright.games.gloomhaven.cards.halves import read_action
+from tablewright.games.gloomhaven.cards.parsing import parse_traits
+from tablewright.games.gloomhaven.cards.reader import Names
+from tablewright.games.gloomhaven.classes import ClassBuilder
+from tablewright.games.gloomhaven.faults import Faults, reported
+from tablewright.games.gloomhaven.maps import sketch
+from tablewright.games.gloomhaven.rules import script
 from tablewright.games.gloomhaven.rules.pieces import (
     Breed,
     Card,
@@ -25,14 +24,14 @@ from tablewright.games.gloomhaven.rules.pieces import (
     Goal,
     HeroClass,
     Item,
-    Perk,
     Stats,
     Tactic,
 )
 from tablewright.games.gloomhaven.rules.scenario import Scenario
-from tablewright.games.gloomhaven.rules.script import Action, Shape
-from tablewright.packs.entries import Entries
-from tablewright.packs.grammar import TextError, id_named
+from tablewright.games.gloomhaven.rules.script import Ability, Action, Lasting, Shape
+from tablewright.games.gloomhaven.survey import survey
+from tablewright.packs.entries import Entries, Found
+from tablewright.packs.grammar import TextError
 from tablewright.packs.problems import Place
 from tablewright.packs.text import plain
 
@@ -56,33 +55,28 @@ class Library:
 
 
 def build_library(entries: Entries) -> Library:
-    builder = _Builder(entries)
-    library = builder.library
+    library = Library()
+    names = Names(entries.names(schema.SummonEntry), library.shapes)
+    builder = _Builder(entries, names, library)
+    classes = ClassBuilder(entries, names, library.items, library.cards, library.classes)
     bestiary = BestiaryBuilder(entries, library.shapes, library.tactics, library.breeds)
     entries.build(
         [builder.add_shapes],
-        [builder.add_companions, builder.add_items, builder.add_goals, builder.add_cards],
+        [builder.add_companions, builder.add_items, builder.add_goals, classes.add_cards],
         [bestiary.add_tactics],
-        [builder.add_classes, bestiary.add_monsters, bestiary.add_bosses],
+        [classes.add_classes, bestiary.add_monsters, bestiary.add_bosses],
         [builder.add_scenarios, builder.add_dungeon_cards, builder.add_lore],
     )
     return library
 
 
 class _Builder:
-    def __init__(self, entries: Entries) -> None:
-        self.library = Library()
+    def __init__(self, entries: Entries, names: Names, library: Library) -> None:
+        self.library = library
         self._entries = entries
-        self._report = entries.problems.add
+        self._problems = entries.problems
         self._reading = entries.problems.reading
-        self._names = Names(self._entries.names(schema.SummonEntry), self.library.shapes)
-
-    def _action(self, text: str, place: Place, column: str) -> Action:
-        action = Action()
-        with self._reading(place.at(column)):
-            action = parse_action(text, self._names)
-            sense.require(sense.flaws_of_half(action))
-        return action
+        self._names = names
 
     def add_shapes(self) -> None:
         for id, it in self._entries.of(schema.ShapeEntry).items():
@@ -105,24 +99,35 @@ class _Builder:
 
     def add_items(self) -> None:
         for id, it in self._entries.of(schema.ItemEntry).items():
-            entry = it.entry
-            with self._reading(it.place.at("text")):
-                action = parse_action(entry.text, self._names)
-                item = Item(
-                    id,
-                    entry.name,
-                    entry.slot,
-                    entry.use,
-                    entry.cost,
-                    entry.penalty,
-                    action,
-                    entry.emblem,
-                    entry.prosperity,
-                    entry.copies,
-                    entry.random_design,
-                )
-                sense.require(sense.flaws_of_item(item))
-                self.library.items[id] = item
+            self.library.items[id] = self._item(id, it)
+
+    def _item(self, id: str, it: Found[schema.ItemEntry]) -> Item:
+        entry = it.entry
+        item = Item(
+            id,
+            entry.name,
+            entry.slot,
+            entry.use,
+            entry.cost,
+            entry.penalty,
+            Action(),
+            entry.emblem,
+            entry.prosperity,
+            entry.copies,
+            entry.random_design,
+        )
+        action = read_action(
+            self._problems,
+            it.place.at("text"),
+            entry.text,
+            self._names,
+            lambda action: sense.flaws_of_item(replace(item, action=action)),
+            entry.manual,
+        )
+        if action.manual:
+            moment = Ability(script.BONUS, lasting=Lasting(script.BY_HAND, script.ON_USE))
+            action = replace(action, abilities=(moment,))
+        return replace(item, action=action)
 
     def add_goals(self) -> None:
         for id, it in self._entries.of(schema.GoalEntry).items():
@@ -130,77 +135,28 @@ class _Builder:
                 bounds = parse_bounds(it.entry.text)
                 self.library.goals[id] = Goal(id, it.entry.name, it.entry.checkmarks, bounds)
 
-    def add_cards(self) -> None:
-        classes = self._entries.names(schema.ClassEntry)
-        for id, it in self._entries.of(schema.CardEntry).items():
-            entry = it.entry
-            top = self._action(entry.top, it.place, "top")
-            bottom = self._action(entry.bottom, it.place, "bottom")
-            with self._reading(it.place.at("class")):
-                owner = id_named("class", entry.owner, classes)
-                card = Card(id, entry.name, owner, entry.level, entry.initiative, top, bottom)
-                self.library.cards[id] = card
-
-    def add_classes(self) -> None:
-        perks = self._perks()
-        items = self._entries.names(schema.ItemEntry)
-        for id, it in self._entries.of(schema.ClassEntry).items():
-            entry = it.entry
-            cards = tuple(card for card in self.library.cards.values() if card.owner == id)
-            if len([card for card in cards if card.level <= 1]) < entry.hand_size:
-                self._report(it.place.at("hand_size"), "is more than its level 1 and X cards")
-            kit: list[Item] = []
-            with self._reading(it.place.at("items")):
-                names = filter(str.strip, entry.items.split(","))
-                kit = [self.library.items[id_named("item", name, items)] for name in names]
-                if not can_equip(kit, 1) or len(set(kit)) < len(kit):
-                    raise TextError("these can't all be equipped at level 1")
-            own = tuple(perks.get(id, []))
-            with self._reading(it.place.at("name")):
-                deck_with([perk for perk in own for _ in range(perk.boxes)])
-            self.library.classes[id] = HeroClass(
-                id,
-                entry.name,
-                entry.hand_size,
-                tuple(entry.hit_points),
-                cards,
-                own,
-                tuple(kit),
-                entry.emblem,
-                entry.flavor,
-                entry.sealed,
-            )
-
-    def _perks(self) -> dict[str, list[Perk]]:
-        perks: dict[str, list[Perk]] = {}
-        for id, it in self._entries.of(schema.PerkEntry).items():
-            with self._reading(it.place.at("text")):
-                perk = replace(
-                    parse_perk(it.entry.text), id=id, name=it.entry.name, boxes=it.entry.boxes
-                )
-                sense.require(flaw for card in perk.adds for flaw in sense.flaws_of_modifier(card))
-                with self._reading(it.place.at("class")):
-                    owner = id_named(
-                        "class", it.entry.owner, self._entries.names(schema.ClassEntry)
-                    )
-                    perks.setdefault(owner, []).append(perk)
-        return perks
-
     def add_scenarios(self) -> None:
         monsters = self._monsters()
         items = self._entries.names(schema.ItemEntry)
         for id, it in self._entries.of(schema.ScenarioEntry).items():
-            with self._reading(it.place.at("")):
-                self.library.scenarios[id] = build_scenario(id, it.entry, monsters, items)
+            faults = Faults()
+            with reported(self._problems, it.place):
+                built = sketch(id, it.entry, monsters, items, faults)
+                for found in survey(built, self.library.breeds) if built else ():
+                    say = self._problems.object_to if found.is_certain else self._problems.warn
+                    say(it.place.at(found.field), found.why)
+                if built is None or faults.found:
+                    raise faults
+                self.library.scenarios[id] = built
                 self.library.summaries[id] = it.entry.summary
 
     def add_dungeon_cards(self) -> None:
         cards, monsters = self.library.dungeon, self._monsters()
         for id, room in self._entries.of(schema.RoomEntry).items():
-            with self._reading(room.place):
+            with reported(self._problems, room.place):
                 cards.rooms[id] = dungeons.read_room(room.entry)
         for id, band in self._entries.of(schema.BandEntry).items():
-            with self._reading(band.place):
+            with reported(self._problems, band.place):
                 cards.bands[id] = dungeons.read_band(band.entry, monsters)
         if cards.are_enough():
             with self._reading(Place("rooms")):

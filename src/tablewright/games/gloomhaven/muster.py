@@ -18,6 +18,7 @@ from tablewright.games.gloomhaven.rules.rounds import Gloomhaven
 from tablewright.games.gloomhaven.rules.scenario import Scenario
 from tablewright.games.gloomhaven.rules.script import BLESS, CONDITIONS
 from tablewright.games.gloomhaven.rules.table import Deck, Hand
+from tablewright.games.gloomhaven.trials import outfitted
 from tablewright.games.party import named, party_of
 
 
@@ -28,6 +29,8 @@ class Muster:
         party = options.party or ready_made(library, players, options)
         if len(party) != players:
             raise SetupError(f"option party: has {len(party)} characters, not {players}")
+        if options.trial:
+            party = [outfitted(party[0], options.trial), *party[1:]]
         ids = [each.hero_class for each in party]
         classes = party_of(("class", "classes"), library.classes, ids, players)
         self.heroes = [Hero(seat, classes[seat], each.level) for seat, each in enumerate(party)]

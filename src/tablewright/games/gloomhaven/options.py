@@ -19,7 +19,7 @@ _Level = Annotated[
     BeforeValidator(lambda given: None if given == "" else given),
 ]
 _Few = Annotated[int, Field(ge=0, le=999)]
-_Ids = Annotated[list[str], Field(max_length=1000)]
+_Ids = Annotated[list[str], Field(max_length=100_000)]
 _Penalties = Annotated[list[Annotated[str, one_of("penalty", PENALTIES)]], series(ROOMS)]
 
 
@@ -46,6 +46,13 @@ class Adventurer(Saved):
     blesses: _Few = 0
 
 
+class Tried(Saved):
+    """An entry of a pack."""
+
+    kind: str = Field(max_length=60)
+    id: str = Field(max_length=1000)
+
+
 class GloomhavenOptions(Options):
     classes: Names = Field([], max_length=MAX_PARTY, description="Who sits in each seat.")
     character_levels: _Levels = Field(
@@ -67,3 +74,6 @@ class GloomhavenOptions(Options):
     omens: Omens = Field(default_factory=Omens)
     looted: str = Field("", max_length=100, description="The letters of treasures that are gone.")
     is_casual: bool = Field(False, description="With no story, and no reward of its own.")
+
+    # The workshop sets this.
+    trial: Tried | None = None

@@ -3,7 +3,7 @@
 from tablewright.engine.events import Json
 from tablewright.engine.questions import Choice, Question
 from tablewright.games.gloomhaven.cards import printing
-from tablewright.games.gloomhaven.rules import attacks, events, moves, recovery, script
+from tablewright.games.gloomhaven.rules import attacks, effects, events, moves, recovery, script
 from tablewright.games.gloomhaven.rules.board import Board
 from tablewright.games.gloomhaven.rules.doing import Step, against, holds, in_scope, is_moment_of
 from tablewright.games.gloomhaven.rules.figure import CHARACTER, Figure, Hero
@@ -86,6 +86,8 @@ def _journey(board: Board, step: Step, choice: Choice) -> str:
         around = [each for each in abilities if each.scope and each.scope.around == script.IT]
         then = "".join(f" Then: {printing.ability(each)}." for each in around)
         return f"{printing.ability(step.ability).partition(',')[0]}, here.{then}"
+    if step.profile.verb == script.TELEPORT:
+        return "Teleport here."
     door = ", and open the door" if choice.cell in board.grid.solid else ""
     return f"Spend {choice.cost} movement{door}."
 
@@ -141,13 +143,26 @@ def _outcome(board: Board, step: Step, target: Figure) -> tuple[str, str]:
         return f"+{healed}", f"{target.name} heals {healed}{notes}."
     if profile.verb == script.DAMAGE:
         return f"−{profile.amount}", f"{target.name} suffers {profile.amount}."
+    if profile.verb == script.KILL:
+        return f"−{target.hit_points}", f"{target.name} dies."
+    if profile.verb == script.CLEANSE:
+        return "", f"{target.name} is rid of {_named(effects.cleansed(step, target))}."
+    if profile.verb == script.TRANSFER:
+        return "", f"{target.name} takes on {_named(step.actor.ailments())}."
+    if profile.verb == script.MARK:
+        return "", f"{target.name}: {printing.ability(step.ability)}."
     extras += [printing.ability(each) for each in step.ability.inner]
     return "", f"{target.name}: {', '.join(extras) or printing.ability(step.ability)}."
+
+
+def _named(conditions: int) -> str:
+    return ", ".join(name.capitalize() for name in script.condition_names(conditions)) or "nothing"
 
 
 def effects_of(profile: Profile) -> list[str]:
     names = [name.capitalize() for name in script.condition_names(profile.conditions)]
     names += [f"Push {profile.push}"] if profile.push else []
+    names += ["Delay"] * profile.delays + [printing.DRAIN] * profile.drains
     return names + ([f"Pull {profile.pull}"] if profile.pull else [])
 
 

@@ -11,12 +11,14 @@ from tablewright.games.gloomhaven.muster import Muster
 from tablewright.games.gloomhaven.options import GloomhavenOptions
 from tablewright.games.gloomhaven.rules import modifiers, tallies
 from tablewright.games.gloomhaven.rules.rounds import Gloomhaven
+from tablewright.games.gloomhaven.trials import staged
 
 
 class GloomhavenRules:
     def __init__(
         self, library: Library, scenario: str, players: int, options: GloomhavenOptions
     ) -> None:
+        library = staged(library, scenario, options.trial) if options.trial else library
         self._library = library
         self._round_limit = options.round_limit
         self._muster = Muster(library, scenario, players, options)
@@ -39,7 +41,7 @@ class GloomhavenRules:
         return wording.prompt(state.board, question)
 
     def label(self, state: Gloomhaven, question: Question, choice: Choice) -> str:
-        return wording.label(state.board, question.seat, choice)
+        return wording.label(state.board, self._library.cards, question.kind, choice)
 
     def preview(self, state: Gloomhaven, question: Question, choice: Choice) -> Json:
         return preview.preview(state, question, choice)

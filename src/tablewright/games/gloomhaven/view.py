@@ -49,7 +49,8 @@ def _public_view(table: Table) -> Json:
     breeds = {each.breed for each in board.monsters()} | {s.key for s in board.order if s.tactic}
     return {
         "title": terms.scenario.name,
-        "goal": faces.aim_of(terms.scenario, terms.breeds),
+        "goal": faces.aim_of(terms.scenario, terms.breeds)
+        + (f" {board.slain} so far." if board.slain else ""),
         "introduction": terms.scenario.introduction,
         "special_rules": terms.scenario.rules,
         "verdict": board.verdict or None,

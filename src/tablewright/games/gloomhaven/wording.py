@@ -1,5 +1,7 @@
 """Prompts and option labels."""
 
+from collections.abc import Mapping
+
 from tablewright.engine.questions import Choice, Question
 from tablewright.games.gloomhaven import faces
 from tablewright.games.gloomhaven.cards import printing
@@ -28,6 +30,8 @@ _PROMPTS = {
     moves.ASK_RECOVER: "{name}: choose a {words} to get back.",
     moves.ASK_ELEMENT: "Choose an element to infuse.",
     moves.ASK_HEX: "{name} {words}: choose where.",
+    moves.ASK_REORDER: "{name}: put a modifier card back. The last one will be drawn first.",
+    moves.ASK_BY_HAND: "{name}: resolve {words} by hand, with Menu → Correct the table.",
 }
 _WANTED = {
     moves.ASK_MOVE: "Choose a hex.",
@@ -44,6 +48,9 @@ _LABELS = {
     moves.REDRAW.key: "Suffer 1 to lose another",
     moves.KEEP.key: "Leave it working",
     moves.TAKE_BACK.key: "Take it back",
+    moves.RESOLVED.key: "It is resolved",
+    moves.RESOLVED_AND_LOST.key: "It is resolved, and the card is lost",
+    moves.PLAIN_TURN.key: "Just move and attack",
 }
 
 
@@ -99,7 +106,7 @@ def _ability(board: Board, step: Step) -> str:
     return ", ".join(parts + effects_of(profile))
 
 
-def label(board: Board, seat: int, choice: Choice) -> str:
+def label(board: Board, cards: Mapping[str, Card], kind: str, choice: Choice) -> str:
     if isinstance(choice, Card):
         return f"{choice.name} ({choice.initiative}): {faces.card(choice)['text']}"
     if isinstance(choice, Goal):
@@ -117,13 +124,16 @@ def label(board: Board, seat: int, choice: Choice) -> str:
         gain = f": {printing.riders(choice.riders)}" if choice.riders else ""
         return f"Consume {printing.elements(choice.elements)}{gain}"
     if isinstance(choice, moves.Use):
-        return f"{choice.item.name}: {printing.printed(choice.item.action).partition(': ')[2]}"
+        action = choice.item.action
+        return f"{choice.item.name}: {action.manual or printing.printed(action).partition(': ')[2]}"
     if isinstance(choice, moves.Swap):
-        cards = [each for each in board.heroes[seat].hero_class.cards if each.id == choice.id]
-        face = faces.card(cards[0]) if cards else faces.item(board.terms.items[choice.id])
+        is_card = kind == moves.ASK_HAND
+        face = faces.card(cards[choice.id]) if is_card else faces.item(board.terms.items[choice.id])
         return f"{'Take' if choice.takes else 'Leave'} {choice.name}: {face['text']}"
     if isinstance(choice, moves.Dismiss):
         return f"Put away {choice.card.name}"
+    if isinstance(choice, moves.PutBack):
+        return f"Put back {choice.card.name}"
     if isinstance(choice, moves.Decline):
         return f"Without {choice.condition.capitalize()}"
     return _LABELS.get(choice.key) or choice.key.split(":")[-1].replace("-", " ").capitalize()

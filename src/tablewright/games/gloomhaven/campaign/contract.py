@@ -5,6 +5,7 @@ from tablewright.games.campaigns.contract import CampaignRules, Fight, Outcome, 
 from tablewright.games.campaigns.deeds import deeds_of
 from tablewright.games.campaigns.state import Refusal
 from tablewright.games.gloomhaven.campaign import (
+    adopting,
     aftermath,
     characters,
     errands,
@@ -17,6 +18,7 @@ from tablewright.games.gloomhaven.campaign.checking import check
 from tablewright.games.gloomhaven.campaign.scales import prosperity_level
 from tablewright.games.gloomhaven.campaign.schema import CITY, ROAD
 from tablewright.games.gloomhaven.campaign.state import Company, World
+from tablewright.games.gloomhaven.library import Library
 
 _ARRIVAL = (
     "Gloomhaven smells of fish and wet rope, and everyone in it is owed money by someone who has "
@@ -106,6 +108,9 @@ class GloomhavenCampaign(CampaignRules[Company]):
 
     def view(self, camp: Company, page: str, viewer: Viewer) -> Json:
         return views.view(camp, page, viewer)
+
+    def adopt(self, camp: Company, before: Library) -> None:
+        adopting.adopt(camp, before)
 
     def check(self, camp: Company) -> None:
         check(camp)

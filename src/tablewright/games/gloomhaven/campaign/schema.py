@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from tablewright.packs.schema import Entry, Part, Pictured, Story, Text, one_of
+from tablewright.packs.schema import Entry, Part, Pictured, Story, Text, Tick, one_of
 
 PARTY = "party"
 GLOBAL = "global"
@@ -26,8 +26,8 @@ class LocationEntry(Pictured):
     at: tuple[
         Annotated[int, Field(ge=0, le=MAP_SIZE[0])], Annotated[int, Field(ge=0, le=MAP_SIZE[1])]
     ]
-    unlocked: bool = False
-    random: bool = False
+    unlocked: Tick = False
+    random: Tick = False
     links: list[Text] = Field([], max_length=20)
     needs: Text = ""
     gives: Text = ""
@@ -38,7 +38,7 @@ class OutcomeEntry(Part):
     needs: Text = ""
     story: Story
     gives: Text = ""
-    removes: bool = False
+    removes: Tick = False
 
 
 class OptionEntry(Part):
@@ -51,7 +51,7 @@ class EncounterEntry(Entry):
 
     deck: Annotated[str, one_of("deck", (ROAD, CITY))]
     story: Story
-    sealed: bool = False
+    sealed: Tick = False
     unlocked_with: Text = ""
     retired_with: Text = ""
     options: list[OptionEntry] = Field(min_length=2, max_length=2)

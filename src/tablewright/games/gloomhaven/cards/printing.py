@@ -11,26 +11,39 @@ from tablewright.games.gloomhaven.rules.scenario import Harm
 from tablewright.games.gloomhaven.rules.script import Ability, Action, Rider, Scope, Test
 
 COUNTS = ("one", "two", "three", "four")
+DRAIN = "Heal self by the damage dealt"
 _MEASURES = {
     script.PER_HEX_MOVED: "hex moved",
     script.PER_ADJACENT_ENEMY: "adjacent enemy",
     script.PER_ADJACENT_OBSTACLE: "adjacent obstacle",
     script.PER_CONDITION: "condition on the target",
     script.PER_LOST_CARD: "lost card",
+    script.PER_MISSING: "missing hit point",
+    script.PER_OWN_CONDITION: "condition on you",
 }
 _STATES = {
     script.FLANKED: "flanked",
     script.ISOLATED: "isolated",
     script.UNHURT: "unhurt",
     script.BY_OBSTACLE: "beside an obstacle",
+    **{each: each for each in (script.HURT, *script.RANKS)},
 }
-_HELD = {script.AFFLICTED: "a condition", script.UNMOVED: "not moved"}
+_HELD = {
+    script.AFFLICTED: "a condition",
+    script.UNMOVED: "not moved",
+    script.SUFFERED: "suffered damage this round",
+}
 _FIXED = {
     script.REMOVE_TRAP: "Remove a trap",
     script.DESTROY: "Destroy an obstacle",
     script.SHIFT: "Shift an obstacle",
     script.CONTROL: "Control",
     script.GRANT: "Grant",
+    script.MARK: "Mark",
+    script.KILL: "Kill",
+    script.SWAP_ALLY: "Swap places with an ally",
+    script.SWAP_ENEMY: "Swap places with an enemy",
+    script.TRANSFER: "Transfer all negative conditions",
     script.APPLY: "",
 }
 _LASTING = {
@@ -40,17 +53,21 @@ _LASTING = {
     script.TURN_START: "as your turn starts",
     script.TURN_END: "as your turn ends",
     script.KILL: "when you kill",
+    script.IT_DIES: "when it dies",
+    script.ENEMY_DIES: "when an enemy dies",
+    script.GUARD: "you suffer damage for adjacent allies",
 }
 _DOINGS = {script.MELEE: "melee attack", script.RANGED: "ranged attack"}
 
 
 def printed(action: Action) -> str:
-    return " ".join(f"{line}." for line in lines(action))
+    return action.manual or " ".join(f"{line}." for line in lines(action))
 
 
 @lru_cache(maxsize=4096)
 def lines(action: Action) -> tuple[str, ...]:
-    found = [ability(each) for each in action.abilities]
+    found = [f"Focus on the enemy with the {action.focus} hit points"] if action.focus else []
+    found += [ability(each) for each in action.abilities]
     found += [f"Infuse {elements(action.infuses)}"] if action.infuses else []
     found += [f"XP {action.xp}"] if action.xp else []
     found += ["Lost"] if action.is_lost else []
@@ -67,7 +84,10 @@ def ability(it: Ability) -> str:
             f"if {_tests(clause.tests)}" if clause.tests else f"consume {elements(clause.consumes)}"
         )
         words += f"; {cause}: {riders(clause.riders)}"
+    words += f"; only if {_tests(it.only)}" if it.only else ""
     words += f": {_inner(it)}" if it.inner else ""
+    if it.after_kill:
+        return f"If the target dies: {words}"
     return f"Consume {elements(it.needs)}: {words}" if it.needs else words
 
 
@@ -76,7 +96,12 @@ def _core(it: Ability) -> str:
     if verb in _FIXED:
         return _FIXED[verb]
     if verb == script.CREATE:
-        return f"Create {it.amount if plural else 'an'} obstacle{plural}"
+        article, thing = ("a", it.name) if it.name else ("an", "obstacle")
+        return f"Create {it.amount if plural else article} {thing}{plural}"
+    if verb == script.CLEANSE:
+        return f"Remove {it.name.capitalize() or 'all negative conditions'}"
+    if verb == script.REORDER:
+        return f"Reorder the top {it.amount} modifier card{plural}"
     if verb == script.SUMMON:
         return f"Summon {'elite ' * it.is_elite}{it.title}"
     if verb in (script.RECOVER, script.REFRESH):
@@ -102,7 +127,8 @@ def _bonus(it: Ability) -> str:
             return "When you are attacked: Disadvantage"
         return f"During your {doing}: {_inner(it) or riders(it.riders)}"
     if moment in _LASTING:
-        words = ", ".join(filter(None, [_LASTING[moment], _inner(it)]))
+        near = f" within {lasting.within}" if lasting.within else ""
+        words = ", ".join(filter(None, [_LASTING[moment] + near, _inner(it)]))
     elif moment in (script.SHIELD, script.RETALIATE):
         words = ", ".join(filter(None, [f"{moment.capitalize()} {it.amount}", riders(it.riders)]))
     else:
@@ -126,6 +152,8 @@ def _rider(it: Rider) -> str:
         )
     if kind == script.CONDITION:
         return it.name.capitalize()
+    if kind == script.DRAIN:
+        return DRAIN
     if kind in (script.HEAL_SELF, script.SHIELD_SELF):
         return f"{kind.removesuffix('_self').capitalize()} {it.amount} self"
     word = "XP" if kind == script.XP else kind.replace("_", " ").capitalize()
@@ -158,6 +186,8 @@ def _tests(tests: Iterable[Test]) -> str:
         )
         if test.what in _STATES:
             said.append(f"{subject} {be} {_STATES[test.what]}")
+        elif test.what == script.FRAIL:
+            said.append(f"{subject} {have} {test.amount} or fewer hit points")
         else:
             said.append(f"{subject} {have} {_HELD.get(test.what, test.what.capitalize())}")
     return " and ".join(said)
@@ -165,11 +195,14 @@ def _tests(tests: Iterable[Test]) -> str:
 
 def traits(stats: Stats) -> str:
     reach = f" at Range {stats.retaliate_range}" if stats.retaliate_range > 1 else ""
+    immunities = " and ".join(map(str.capitalize, script.condition_names(stats.immunities)))
     parts = [
         "Flying" if stats.is_flying else "",
         f"Shield {stats.shield}" if stats.shield else "",
         f"Retaliate {stats.retaliate}{reach}" if stats.retaliate else "",
         riders(stats.riders),
+        f"Immune to {immunities}" if immunities else "",
+        f"When it dies, all adjacent figures suffer {stats.burst} damage" if stats.burst else "",
     ]
     return ", ".join(filter(None, parts))
 

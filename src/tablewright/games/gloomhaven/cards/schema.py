@@ -6,7 +6,7 @@ from pydantic import AliasChoices, BeforeValidator, Field
 
 from tablewright.games.gloomhaven.campaign import schema as lore_schema
 from tablewright.games.gloomhaven.rules import pieces, script
-from tablewright.packs.schema import Entry, Part, Pictured, Story, Text, one_of, series
+from tablewright.packs.schema import Entry, Part, Pictured, Story, Text, Tick, one_of, series
 
 SLOTS = (pieces.HEAD, pieces.BODY, pieces.LEGS, pieces.ONE_HAND, pieces.TWO_HANDS, pieces.SMALL)
 MONSTER_LEVELS = 8
@@ -36,13 +36,14 @@ class CardEntry(Entry):
     initiative: _Initiative
     top: Text
     bottom: Text
+    manual: Tick = False
 
 
 class ClassEntry(Pictured):
     hand_size: int = Field(ge=2, le=20)
     hit_points: Annotated[list[_HitPoints], series(CHARACTER_LEVELS)]
     items: Text = ""
-    sealed: bool = False  # a campaign must unlock it
+    sealed: Tick = False  # a campaign must unlock it
 
 
 class PerkEntry(Entry):
@@ -61,7 +62,7 @@ class SummonEntry(Pictured):
 
 class ShapeEntry(Entry):
     hexes: Text
-    melee: bool = False
+    melee: Tick = False
 
 
 class ItemEntry(Pictured):
@@ -72,7 +73,8 @@ class ItemEntry(Pictured):
     text: Text
     prosperity: int = Field(1, ge=0, le=PROSPERITY_LEVELS)  # 0 for one that no level brings
     copies: int = Field(2, ge=1, le=9)
-    random_design: bool = False
+    random_design: Tick = False
+    manual: Tick = False
 
 
 class GoalEntry(Entry):
@@ -98,12 +100,13 @@ class MonsterEntry(_Creature):
     elite_attack: _ByLevel = Field([])
     elite_range: _ByLevel = Field([])
     elite_traits: Text = ""
+    immunities: Text = ""
 
 
 class BossEntry(_Creature):
     """Its hit points are for each character."""
 
-    attack_per_character: bool = False
+    attack_per_character: Tick = False
     special_1: Text
     special_2: Text
     immunities: Text = ""
@@ -112,8 +115,9 @@ class BossEntry(_Creature):
 class TacticEntry(Entry):
     deck: str
     initiative: _Initiative
-    shuffle: bool = False
+    shuffle: Tick = False
     text: Text
+    manual: Tick = False
 
 
 class SpotEntry(Part):
@@ -128,7 +132,7 @@ class SpotEntry(Part):
     ranks: _Ranks = Field([pieces.NORMAL] * 3)
     hit_points: _HitPoints = 1
     per_level: _Small = 0
-    per_character: bool = False
+    per_character: Tick = False
     move: _Small = 0
     attack: _Small = 0
     range: _Small = 0
@@ -154,6 +158,8 @@ class EventEntry(Part):
 
 class ScenarioEntry(Entry):
     goal: str = "kill all"
+    lose: Text = ""
+    everyone: Text = ""
     summary: Text = ""
     introduction: Story = ""
     conclusion: Story = ""

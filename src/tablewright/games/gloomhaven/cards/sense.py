@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from tablewright.games.gloomhaven.cards import printing
 from tablewright.games.gloomhaven.rules import script
 from tablewright.games.gloomhaven.rules.pieces import Item, Modifier
 from tablewright.games.gloomhaven.rules.script import Ability, Action, Rider, Test
@@ -21,6 +22,22 @@ _FOR_MONSTERS = (
     script.BONUS,
 )
 _NEED_A_RECIPIENT = (script.SHIELD, script.RETALIATE)
+_ON_ENEMIES = (script.KILL, script.MARK, script.TRANSFER)
+_ON_NO_FIGURE = (
+    script.MOVE,
+    script.TELEPORT,
+    script.LOOT,
+    script.REORDER,
+    script.TRAP,
+    script.REMOVE_TRAP,
+    script.CREATE,
+    script.DESTROY,
+    script.SHIFT,
+    script.SUMMON,
+    script.SPECIAL,
+)
+_ON_ONE_AT_MOST = (script.SWAP_ALLY, script.SWAP_ENEMY, script.TELEPORT, script.REORDER)
+_FOR_ATTACKS = (script.PIERCE, script.ADVANTAGE, script.DRAIN)
 _ON_MODIFIERS = (
     script.CONDITION,
     script.PUSH,
@@ -35,6 +52,8 @@ _ON_MODIFIERS = (
 
 def flaws_of_half(action: Action) -> Iterator[str]:
     yield from _of_any(action)
+    if action.focus:
+        yield "only a monster has a focus"
     for ability in _all(action):
         if ability.is_relative or ability.is_elite or ability.verb == script.SPECIAL:
             yield "only a monster has a Special, an elite summon, or a signed Move or Attack"
@@ -51,16 +70,53 @@ def flaws_of_tactic(action: Action, specials: int) -> Iterator[str]:
             if not 1 <= ability.amount <= specials:
                 yield f"there is no Special {ability.amount} here"
         elif ability.verb not in _FOR_MONSTERS:
-            yield f"a monster can't {ability.verb.replace('_', ' a ')}"
+            yield f"a monster can't {_doing(ability)}"
         elif ability.lasting and (ability.lasting.duration != script.ROUND or ability.inner):
             yield "a monster's bonus lasts for the round, and sets nothing off"
+        elif ability.lasting and ability.lasting.moment == script.GUARD:
+            yield "only a character can suffer damage for its allies"
+        elif ability.only and ability.verb == script.ATTACK and ability.scope is None:
+            yield "a monster attacks its focus, so its attack takes no 'only if'"
         elif ability.scope and ability.scope.around == script.PATH:
             yield "a monster doesn't plan whom it moves through"
         elif any(script.RANGE in (each.kind, each.name) for each in _for_some_targets(ability)):
             yield "a monster plans by its Range, so that can't wait on an 'if'"
 
 
+def _doing(ability: Ability) -> str:
+    words = printing.ability(Ability(ability.verb, ability.amount, name=ability.name))
+    return words[0].lower() + words[1:]
+
+
+def flaws_of_everyones(action: Action) -> Iterator[str]:
+    yield from _of_any(action)
+    if action != Action(action.abilities) or any(
+        it.inner or it.lasting is None or it.lasting.duration != script.PERSISTENT
+        for it in action.abilities
+    ):
+        yield "needs bonuses that set nothing off, such as 'Persistent: your moves gain -1 Move'"
+
+
+def doubts_of_half(action: Action) -> Iterator[str]:
+    """What can be played, but is probably not meant."""
+    if not action.is_lost and any(it.lasting and it.lasting.charges for it in action.abilities):
+        yield "a card with charges is lost once they are used; add 'Lost.' so that it says so"
+    for ability in _all(action):
+        idle = [rider for rider in ability.riders if rider.kind in _FOR_ATTACKS]
+        if idle and ability.verb not in (script.ATTACK, script.BONUS):
+            yield f"{printing.riders(idle)} does nothing here, since it needs an Attack"
+
+
+def recovers_losses(action: Action) -> bool:
+    """And may itself be recovered."""
+    return not action.is_unrecoverable and any(
+        (each.verb, each.name) == (script.RECOVER, script.LOST) for each in _all(action)
+    )
+
+
 def flaws_of_item(item: Item) -> Iterator[str]:
+    if item.action.manual:
+        return
     yield from _of_any(item.action)
     bonuses = [each.lasting for each in item.action.abilities if each.lasting]
     if len(item.action.abilities) != 1 or not bonuses:
@@ -81,19 +137,32 @@ def flaws_of_modifier(card: Modifier) -> Iterator[str]:
 
 
 def _of_any(action: Action) -> Iterator[str]:
-    if not action.abilities:
+    if not (action.abilities or action.manual):
         yield "needs at least one ability"
+    if action.abilities and action.abilities[0].after_kill:
+        yield "'If the target dies' needs an ability before it, such as an Attack"
     for ability in _all(action):
         scope = ability.scope
         if ability.verb == script.ATTACK and scope and scope.who != script.ENEMIES:
             yield "an attack falls only on enemies; use Damage for anyone else"
         if ability.verb == script.CONTROL and scope and scope.who != script.ENEMIES:
             yield "only enemies can be controlled"
+        if ability.verb in _ON_ENEMIES and scope and scope.who != script.ENEMIES:
+            yield f"{ability.verb.capitalize()} falls only on enemies"
+        if ability.verb in _ON_ONE_AT_MOST and scope:
+            yield f"'{_doing(ability)}' can't say whom it falls on"
+        if ability.only and ability.verb in _ON_NO_FIGURE:
+            yield "'only if' picks among targets, and this ability has none"
+        if ability.verb == script.CLEANSE and ability.name in ("curse", "bless"):
+            yield "a Curse or a Bless is a modifier card, which only drawing it removes"
+        if ability.lasting and ability.lasting.moment == script.IT_DIES:
+            yield "say who is to die, as in 'Mark, Range 3: Heal 2, Self'"
         if ability.verb in _NEED_A_RECIPIENT and scope is None:
             yield f"say who gains the {ability.verb.capitalize()}, such as 'Self'"
         if any(each.verb == script.SUMMON for each in ability.inner):
             yield "a Summon needs a line of its own, since its card stays with it"
         tests = [test for clause in ability.clauses for test in clause.tests]
+        tests += ability.only
         if Test(script.UNMOVED, True) in tests + list(
             ability.lasting.tests if ability.lasting else ()
         ):

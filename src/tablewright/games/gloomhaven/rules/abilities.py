@@ -12,6 +12,7 @@ from tablewright.games.gloomhaven.rules import (
     happenings,
     lasting,
     looting,
+    modifiers,
     moves,
     script,
     tallies,
@@ -19,7 +20,7 @@ from tablewright.games.gloomhaven.rules import (
     works,
 )
 from tablewright.games.gloomhaven.rules.doing import Doing, Step, against, in_scope, is_hostile
-from tablewright.games.gloomhaven.rules.figure import Effect, Figure, Hero
+from tablewright.games.gloomhaven.rules.figure import OFF_MAP, Effect, Figure, Hero
 from tablewright.games.gloomhaven.rules.moves import (
     PERFORM,
     SKIP,
@@ -59,32 +60,42 @@ def perform_action(table: Table, doing: Doing) -> None:
 def settle(table: Table) -> None:
     """All that waits for an ability to finish."""
     while table.triggered:
-        hero, effect = table.triggered.pop(0)
-        trigger(table, hero, effect)
+        hero, effect, spot = table.triggered.pop(0)
+        trigger(table, hero, effect, spot)
     walking.land_fallen_fliers(table)
     happenings.run_due(table)
+    if table.triggered:  # by a death in a fall
+        settle(table)
     happenings.judge(table, False)
 
 
-def trigger(table: Table, hero: Hero, effect: Effect) -> None:
+def trigger(table: Table, hero: Hero, effect: Effect, spot: int = OFF_MAP) -> None:
     """A stunned character performs nothing, but the charge goes all the same."""
     if effect in hero.effects:
         # With no source, a Shield from the last charge outlasts the card.
-        _perform_within(table, hero, effect.ability.inner, "", "a bonus")
+        _perform_within(table, hero, effect.ability.inner, "", "a bonus", spot)
         lasting.spend_charge(table, hero, effect)
+    elif effect.lasting.moment == script.IT_DIES:
+        _perform_within(table, hero, effect.ability.inner, "", "a mark", spot)
+        for held in hero.active.copy():
+            if held.card.key == effect.source and not lasting.is_at_work(
+                table, hero, held.card.key
+            ):
+                lasting.dismiss(table, hero, held.card)
 
 
 def use_item(table: Table, hero: Hero, item: Item) -> None:
     """One whose moment is its owner's turn."""
     lasting.use(table, hero, item)
-    _perform_within(table, hero, item.action.abilities[0].inner, f"item:{item.id}", item.name)
+    inner = item.action.abilities[0].inner
+    _perform_within(table, hero, inner, f"item:{item.id}", item.name, OFF_MAP)
 
 
 def _perform_within(
-    table: Table, hero: Hero, abilities: tuple[Ability, ...], source: str, title: str
+    table: Table, hero: Hero, abilities: tuple[Ability, ...], source: str, title: str, spot: int
 ) -> None:
     doing = Doing(hero, hero, hero.seat, Action(abilities))
-    doing.source, doing.title, doing.depth = source, title, 1
+    doing.source, doing.title, doing.depth, doing.spot = source, title, 1, spot
     perform_action(table, doing)
 
 
@@ -110,6 +121,10 @@ def _perform(table: Table, step: Step) -> None:
             effects.start_bonus(table, step)
     elif verb == script.LOOT:
         _loot(table, step)
+    elif verb == script.TELEPORT:
+        _teleport(table, step)
+    elif verb == script.REORDER:
+        _reorder(table, step)
     elif scope is not None:
         _on_all(table, step, scope)
     else:
@@ -211,7 +226,7 @@ def _on_each(table: Table, step: Step, figures: list[Figure]) -> None:
 
 def _act_on(table: Table, step: Step, figure: Figure) -> None:
     effects.act_on(table, step, figure)
-    if step.ability.inner and figure.is_on_map():
+    if step.ability.inner and figure.is_on_map() and step.profile.verb != script.MARK:
         outer = step.doing
         hero = table.board.hero(figure.owner or figure.key) or outer.hero
         doing = Doing(figure, hero, hero.seat if hero else outer.seat, Action(step.ability.inner))
@@ -288,4 +303,21 @@ def _loot(table: Table, step: Step) -> None:
     if _choose(table, step, moves.ASK_ABILITY, possible):
         profile = effects.begin(table, step, step.actor)
         looting.loot(table, step.actor, profile.amount)
+        effects.finish(table, step, profile)
+
+
+def _teleport(table: Table, step: Step) -> None:
+    def possible() -> list[Choice]:
+        return list(walking.landings(table.board, step.actor, step.profile.amount))
+
+    if isinstance(route := _choose(table, step, moves.ASK_MOVE, possible), Route):
+        effects.finish(table, step, effects.begin(table, step, step.actor))
+        walking.teleport(table, step.actor, route.cell, step.doing.hero)
+
+
+def _reorder(table: Table, step: Step) -> None:
+    hero = step.doing.own_hero()
+    if hero is not None and _choose(table, step, moves.ASK_ABILITY, lambda: [PERFORM]):
+        profile = effects.begin(table, step, hero)
+        modifiers.reorder(table, hero, profile.amount)
         effects.finish(table, step, profile)

@@ -30,6 +30,7 @@ _CONDITIONS: Final = {
     script.INVISIBLE: 12,
     script.STRENGTHEN: 10,
     script.BLESS: 8,
+    script.REGENERATE: 9,
 }
 _KILL: Final = 28
 _NEAR: Final = 4
@@ -52,6 +53,8 @@ def step_worth(board: Board, step: Step) -> int:
         return sum([worth_on(board, step, each) for each in in_scope(board, step, scope)])
     if verb == script.BONUS:
         return _bonus_worth(board, step.actor, step.ability)
+    if verb == script.REORDER:
+        return 4 * profile.amount if board.monsters() else 0
     if verb == script.LOOT:
         cells = looting.within_reach(board, step.actor, profile.amount)
         return sum([loot_worth(board, cell) for cell in cells])
@@ -76,7 +79,7 @@ def worth_on(board: Board, step: Step, target: Figure) -> int:
     profile = against(board, step, target)
     verb = profile.verb
     fresh = profile.conditions & ~target.conditions & ~target.immunities
-    worth = sum([value for bit, value in _CONDITIONS.items() if fresh & bit]) if fresh else 0
+    worth = _conditions_worth(fresh) if fresh else 0
     if is_hostile(profile):
         worth = _harm_worth(board, step, target, profile, worth)
         worth += _splash_worth(board, step, target.cell) if step.ability.scope is None else 0
@@ -97,7 +100,16 @@ def worth_on(board: Board, step: Step, target: Figure) -> int:
         worth += 12 * min(profile.amount, len(recovery.refreshable(target, step.ability.name)))
     elif verb == script.GRANT:
         worth += _commanded_worth(board, step, target)
+    elif verb == script.CLEANSE:
+        worth += _conditions_worth(effects.cleansed(step, target))
+    elif verb == script.SWAP_ALLY:  # the sturdier should stand in the thick of it
+        relief = _threats(board, target) - _threats(board, step.actor)
+        worth += 2 * relief * (step.actor.hit_points - target.hit_points) - 2
     return worth
+
+
+def _conditions_worth(bits: int) -> int:
+    return sum([value for bit, value in _CONDITIONS.items() if bits & bit])
 
 
 def _harm_worth(board: Board, step: Step, target: Figure, profile: Profile, lingering: int) -> int:
@@ -108,15 +120,25 @@ def _harm_worth(board: Board, step: Step, target: Figure, profile: Profile, ling
         value = attacks.value_of(profile, target) - max(0, target.shield() - profile.pierce)
         tenths = max(1, 10 * value + 7 * edge)
         cost = 9 * attacks.retaliation(board, step.actor, target)
+        cost -= 6 * min(max(0, value), step.actor.missing()) if profile.drains else 0
     elif profile.verb == script.CONTROL:
         tenths = _commanded_worth(board, step, target)
+    elif profile.verb == script.KILL:
+        tenths = 10 * target.hit_points
+    elif profile.verb == script.TRANSFER:
+        lingering += 2 * _conditions_worth(step.actor.ailments())
+    elif profile.verb == script.MARK:
+        lingering += max(6, 24 - 2 * target.hit_points)
+    if profile.delays and not target.acted:
+        lingering += 5
     if (profile.push or profile.pull) and target.kind != OBJECTIVE:
         is_by_harm = any(board.terrain[c] == NEGATIVE for c in board.grid.neighbors[target.cell])
         lingering += 12 if is_by_harm else 2
     printed = board.terms.scenario
     weight = 14 if printed.goal == KILL and target.letter == printed.goal_of else 10
     if tenths >= 10 * target.hit_points and profile.verb != script.CONTROL:
-        return (10 * target.hit_points + _KILL) * weight // 10
+        spoils = 10 * len([each for each in step.doing.action.abilities if each.after_kill])
+        return (10 * target.hit_points + _KILL) * weight // 10 + spoils
     focus_fire = 0 if not tenths else max(0, 8 - target.hit_points)
     return (tenths + focus_fire) * weight // 10 + lingering - cost
 

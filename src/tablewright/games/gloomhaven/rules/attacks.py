@@ -12,7 +12,7 @@ from tablewright.games.gloomhaven.rules import (
 )
 from tablewright.games.gloomhaven.rules.board import Board
 from tablewright.games.gloomhaven.rules.doing import Doing, Step
-from tablewright.games.gloomhaven.rules.figure import Effect, Figure, Hero
+from tablewright.games.gloomhaven.rules.figure import OBJECTIVE, Effect, Figure, Hero
 from tablewright.games.gloomhaven.rules.harm import suffer
 from tablewright.games.gloomhaven.rules.moves import PERFORM, SKIP, About, Decline, Use
 from tablewright.games.gloomhaven.rules.pieces import Modifier
@@ -39,9 +39,12 @@ def attack(table: Table, step: Step, target: Figure, blow: Profile) -> None:
         events.attacked(table, actor, target, sums, drawn, applies, damage)
     for effect in target.effects_at(script.SHIELD):
         lasting.spend_charge(table, target, effect)
+    before = target.hit_points
     suffer(
         table, target, damage, f"{actor.name}'s attack", doing.hero, max(0, blow.pierce - shield)
     )
+    if blow.drains:
+        blow.heals_self += before - max(0, target.hit_points)
     afflict(table, doing, target, blow, True)
     if not doing.is_automatic:
         _decline_gains(table, doing, blow, shown)
@@ -105,6 +108,9 @@ def afflict(table: Table, doing: Doing, target: Figure, blow: Profile, may_decli
         given = conditions.give(table, target, wanted, blow.repeats)
         if doing.hero is not None and target.side != doing.hero.side:
             doing.hero.count(tallies.CONDITIONS, given.bit_count())
+    if blow.delays and target.is_on_map() and not target.acted and target.kind != OBJECTIVE:
+        target.is_delayed = True
+        events.did(table, "bonus", target, "will act last in this round")
     shove(table, doing, target, blow.push, True)
     shove(table, doing, target, blow.pull, False)
 

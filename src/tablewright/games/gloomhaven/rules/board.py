@@ -46,6 +46,16 @@ class Terms:
     omens: tuple[Omen, ...]  # for each seat
 
 
+@dataclass(frozen=True)
+class Pause:
+    """What is left of a turn that has stopped for people to resolve a manual text."""
+
+    card: str = ""  # the id of a character's card that waits to be put away
+    sides: tuple[bool, ...] = ()  # still to be played: True for a top
+    moved: int = 0
+    infusing: tuple[str, ...] = ()
+
+
 class Slot(Choice):
     """A place in the round's order. Its key is a figure's, or a monster type's id."""
 
@@ -87,8 +97,10 @@ class Board:
         self.phase = ""
         self.order: list[Slot] = []
         self.active = ""
+        self.pause: Pause | None = None
         self.summoned = 0
         self.fallen: list[str] = []  # the letters of figures from the key that have died
+        self.slain = 0  # of the monster that the goal counts
         self.happened: list[int] = []
         self.verdict = ""
         self.verdict_reason = ""
@@ -111,8 +123,10 @@ class Board:
         twin.phase = self.phase
         twin.order = [slot.copy() for slot in self.order]
         twin.active = self.active
+        twin.pause = self.pause
         twin.summoned = self.summoned
         twin.fallen = self.fallen.copy()
+        twin.slain = self.slain
         twin.happened = self.happened.copy()
         twin.verdict = self.verdict
         twin.verdict_reason = self.verdict_reason

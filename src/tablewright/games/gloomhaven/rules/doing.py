@@ -1,11 +1,24 @@
 """An action under way, and one ability of it: who does it, and how it reads the board."""
 
+from typing import Final
+
 from tablewright.games.gloomhaven.rules import script
 from tablewright.games.gloomhaven.rules.board import Board
-from tablewright.games.gloomhaven.rules.figure import OBJECTIVE, OFF_MAP, Figure, Hero
+from tablewright.games.gloomhaven.rules.figure import MONSTER, OBJECTIVE, OFF_MAP, Figure, Hero
 from tablewright.games.gloomhaven.rules.paths import OBSTACLE
+from tablewright.games.gloomhaven.rules.pieces import BOSS
 from tablewright.games.gloomhaven.rules.profile import Profile
 from tablewright.games.gloomhaven.rules.script import Ability, Action, Rider, Scope, Test
+
+_HOSTILE: Final = (
+    script.ATTACK,
+    script.DAMAGE,
+    script.CONTROL,
+    script.KILL,
+    script.MARK,
+    script.TRANSFER,
+    script.SWAP_ENEMY,
+)
 
 
 class Doing:
@@ -21,6 +34,7 @@ class Doing:
         self.source = ""  # the card or item
         self.title = ""
         self.has_performed = False
+        self.has_killed = False
         self.duration = ""  # of the bonus that it gave, if any
         self.spot = OFF_MAP
         self.passed: list[Figure] = []
@@ -122,7 +136,13 @@ def _passes(board: Board, doing: Doing, figure: Figure, test: Test) -> bool:
         return _obstacles_beside(board, figure) > 0
     if what == script.UNMOVED:
         return doing.moved == 0
-    return figure.has(script.CONDITIONS[what])
+    if what == script.HURT:
+        return figure.missing() > 0
+    if what == script.SUFFERED:
+        return figure.has_suffered
+    if what == script.FRAIL:
+        return figure.hit_points <= test.amount
+    return figure.rank == what if what in script.RANKS else figure.has(script.CONDITIONS[what])
 
 
 def _count(board: Board, doing: Doing, target: Figure, rider: Rider) -> int:
@@ -133,8 +153,11 @@ def _count(board: Board, doing: Doing, target: Figure, rider: Rider) -> int:
         return _enemies_beside(board, actor)
     if rider.per == script.PER_ADJACENT_OBSTACLE:
         return _obstacles_beside(board, actor)
-    if rider.per == script.PER_CONDITION:
-        return len(script.condition_names(target.conditions & ~script.POSITIVE))
+    if rider.per in (script.PER_CONDITION, script.PER_OWN_CONDITION):
+        figure = target if rider.per == script.PER_CONDITION else actor
+        return len(script.condition_names(figure.ailments()))
+    if rider.per == script.PER_MISSING:
+        return actor.missing()
     return len(actor.losses()) if isinstance(actor, Hero) else 0
 
 
@@ -152,8 +175,9 @@ def _obstacles_beside(board: Board, figure: Figure) -> int:
 
 def is_hostile(profile: Profile) -> bool:
     if profile.verb == script.APPLY:
-        return bool(profile.conditions & ~script.POSITIVE or profile.push or profile.pull)
-    return profile.verb in (script.ATTACK, script.DAMAGE, script.CONTROL)
+        is_shove = profile.push > 0 or profile.pull > 0
+        return bool(profile.conditions & ~script.POSITIVE) or is_shove or profile.delays
+    return profile.verb in _HOSTILE
 
 
 def can_target(doing: Doing, figure: Figure) -> bool:
@@ -168,13 +192,23 @@ def eligible(board: Board, step: Step) -> list[Figure]:
     if is_hostile(step.profile):
         figures = [each for each in board.figures() if can_target(step.doing, each)]
     else:
-        figures = board.allies_of(actor) + ([] if verb == script.GRANT else [actor])
+        figures = board.allies_of(actor) + (
+            [] if verb in (script.GRANT, script.SWAP_ALLY) else [actor]
+        )
+    figures = _qualified(board, step, figures)
     if verb in (script.RECOVER, script.REFRESH):
         return [each for each in figures if isinstance(each, Hero)]
     return [each for each in figures if _is_subject_to(each, verb)]
 
 
+def _qualified(board: Board, step: Step, figures: list[Figure]) -> list[Figure]:
+    only = step.ability.only
+    return [each for each in figures if holds(board, step.doing, each, only)] if only else figures
+
+
 def _is_subject_to(figure: Figure, verb: str) -> bool:
+    if verb in (script.KILL, script.MARK):
+        return figure.kind == MONSTER and (verb == script.MARK or figure.rank != BOSS)
     return figure.kind != OBJECTIVE or verb in (script.ATTACK, script.DAMAGE)
 
 
@@ -198,7 +232,7 @@ def in_scope(board: Board, step: Step, scope: Scope) -> list[Figure]:
     """Plain damage targets nobody, so it finds even the invisible."""
     doing, actor, verb = step.doing, step.actor, step.profile.verb
     if scope.who == script.SELF:
-        return [actor]
+        return _qualified(board, step, [actor])
     if scope.around == script.PATH:
         near = [figure for figure in doing.passed if figure.is_on_map()]
     else:
@@ -222,4 +256,4 @@ def in_scope(board: Board, step: Step, scope: Scope) -> list[Figure]:
             is_caught = scope.who != script.ENEMIES and figure.kind != OBJECTIVE
         if is_caught:
             found.append(figure)
-    return found
+    return _qualified(board, step, found)

@@ -1,17 +1,20 @@
 """What an ability does to one figure, whoever chose that figure."""
 
-from tablewright.games.gloomhaven.rules import conditions, events, lasting, script, tallies
+from tablewright.games.gloomhaven.rules import conditions, events, lasting, script, tallies, walking
 from tablewright.games.gloomhaven.rules.attacks import afflict, attack, retaliate
 from tablewright.games.gloomhaven.rules.doing import Step, against, holds, is_moment_of
 from tablewright.games.gloomhaven.rules.figure import Figure, Hero
-from tablewright.games.gloomhaven.rules.harm import suffer
+from tablewright.games.gloomhaven.rules.harm import die, suffer
 from tablewright.games.gloomhaven.rules.profile import Profile
 from tablewright.games.gloomhaven.rules.recovery import recover, refresh
+from tablewright.games.gloomhaven.rules.script import Ability, Lasting
 from tablewright.games.gloomhaven.rules.table import Table
 
 
 def may_perform(step: Step) -> bool:
     verb = step.profile.verb
+    if step.ability.after_kill and not step.doing.has_killed:
+        return False
     if verb == script.ATTACK:
         return step.actor.can_act() and not step.actor.has(script.DISARM)
     return step.actor.can_act() and not (verb == script.MOVE and step.actor.has(script.IMMOBILIZE))
@@ -58,6 +61,8 @@ def act_on(table: Table, step: Step, target: Figure) -> None:
     else:
         _help_or_hurt(table, step, target, profile)
         afflict(table, doing, target, profile, False)
+    if target.side == doing.against and not target.is_on_map():
+        doing.has_killed = True
     if step.ability.scope is None:
         doing.spot = target.cell if target.is_on_map() else stood_on
     finish(table, step, profile)
@@ -82,6 +87,28 @@ def _help_or_hurt(table: Table, step: Step, target: Figure, profile: Profile) ->
         recover(table, target, step.ability.name, profile.amount)
     elif verb == script.REFRESH and isinstance(target, Hero):
         refresh(table, target, step.ability.name, profile.amount)
+    elif verb == script.KILL:
+        target.hit_points = 0
+        die(table, target, doing.hero)
+    elif verb == script.CLEANSE:
+        conditions.lose(table, target, cleansed(step, target))
+    elif verb == script.TRANSFER:
+        ailments = step.actor.ailments()
+        conditions.lose(table, step.actor, ailments)
+        conditions.give(table, target, ailments)
+    elif verb in (script.SWAP_ALLY, script.SWAP_ENEMY):
+        walking.swap(table, step.actor, target, doing.hero)
+    elif verb == script.MARK:
+        until_death = Lasting(script.IT_DIES, script.PERSISTENT)
+        mark = Ability(script.BONUS, lasting=until_death, inner=step.ability.inner)
+        lasting.begin(target, mark, step.actor.key, doing.source)
+        doing.duration = script.PERSISTENT
+        events.did(table, "bonus", target, f"is marked by {step.actor.name}")
+
+
+def cleansed(step: Step, target: Figure) -> int:
+    name = step.ability.name
+    return target.conditions & script.CONDITIONS[name] if name else target.ailments()
 
 
 def start_bonus(table: Table, step: Step) -> None:

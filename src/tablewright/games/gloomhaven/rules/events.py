@@ -57,6 +57,18 @@ def moved(table: Table, figure: Figure, verb: str, path: list[int]) -> None:
         of(table, "move", figure, text, {"path": hexes_of(table, path)}, False)
 
 
+def arrived(table: Table, figure: Figure, words: str) -> None:
+    """Without passing through any other hex."""
+    if table.recording:
+        facts: Json = {"path": hexes_of(table, [figure.cell])}
+        of(table, "move", figure, f"{figure.name} {words}.", facts, False)
+
+
+def left_to_people(table: Table, title: str, text: str) -> None:
+    advice = "The host should resolve it with Menu → Correct the table."
+    said(table, "manual", f"{title}, by hand: “{text}” {advice}")
+
+
 def appeared(table: Table, figure: Figure, words: str) -> None:
     """A monster's standee is drawn at random, and decides when it acts."""
     if table.recording:

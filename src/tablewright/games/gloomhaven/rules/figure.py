@@ -48,11 +48,13 @@ class Figure(Choice):
         self.letter = ""  # in the map's key, if it was placed from there
         self.owner = ""  # a summon's summoner
         self.source = ""  # and the card that keeps it
-        self.immunities = 0
+        self.immunities = stats.immunities
         self.conditions = 0
         self.fresh = 0  # those gained in its own turn, which outlast it
         self.acted = False
         self.is_late = False  # it came after its type had begun to act
+        self.is_delayed = False  # it acts after all others in this round
+        self.has_suffered = False  # in this round
         self.drops_money = False
         self.effects: list[Effect] = []
 
@@ -74,11 +76,17 @@ class Figure(Choice):
         twin.fresh = self.fresh
         twin.acted = self.acted
         twin.is_late = self.is_late
+        twin.is_delayed = self.is_delayed
+        twin.has_suffered = self.has_suffered
         twin.drops_money = self.drops_money
         twin.effects = [effect.copy() for effect in self.effects]
 
     def has(self, condition: int) -> bool:
         return self.conditions & condition != 0
+
+    def ailments(self) -> int:
+        """Its negative conditions."""
+        return self.conditions & ~script.POSITIVE
 
     def is_on_map(self) -> bool:
         return self.cell != OFF_MAP

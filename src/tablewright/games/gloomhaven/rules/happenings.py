@@ -83,16 +83,27 @@ def judge(table: Table, is_round_over: bool) -> None:
     board = table.board
     if board.verdict:
         return
-    goal, of = board.terms.scenario.goal, board.terms.scenario.goal_of
     if reason := _success(board, is_round_over):
         board.verdict, board.verdict_reason = WIN, reason
     elif all(hero.is_exhausted for hero in board.heroes):
         board.verdict, board.verdict_reason = LOSS, "Every character is exhausted"
-    elif goal == scenario.ESCORT and of in board.fallen:
-        name = board.terms.scenario.key[of].name
-        board.verdict, board.verdict_reason = LOSS, f"{name} has been killed"
+    elif reason := _failure(board, is_round_over):
+        board.verdict, board.verdict_reason = LOSS, reason
     if board.verdict and not is_round_over:
         events.said(table, "verdict", f"{board.verdict_reason}. The round is played out.")
+
+
+def _failure(board: Board, is_round_over: bool) -> str:
+    printed = board.terms.scenario
+    loss, of = printed.loss, printed.loss_of
+    if printed.goal == scenario.ESCORT and printed.goal_of in board.fallen:
+        return f"{printed.key[printed.goal_of].name} has been killed"
+    if loss == scenario.DEATH and of in board.fallen:
+        return f"{printed.key[of].name} has been killed"
+    if loss == scenario.BREACH and any(board.layout.marks[m.cell] == of for m in board.monsters()):
+        return f"A monster has reached {printed.key[of].name}"
+    is_late = loss == scenario.ROUND and is_round_over and board.round >= int(of)
+    return "Time has run out" if is_late else ""
 
 
 def _success(board: Board, is_round_over: bool) -> str:
@@ -103,6 +114,8 @@ def _success(board: Board, is_round_over: bool) -> str:
         return "Every enemy is dead" if is_clear else ""
     if goal == scenario.KILL:
         return "The quarry has fallen" if _have_all_fallen(board, of) else ""
+    if goal == scenario.CULL:
+        return "Enough of them are dead" if board.slain >= printed.quota else ""
     if goal == scenario.LOOT:
         found = sum(hero.found.count(of) for hero in board.heroes)
         return "The treasure is won" if found == len(board.layout.cells_marked(of)) else ""

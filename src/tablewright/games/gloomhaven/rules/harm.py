@@ -7,7 +7,7 @@ from tablewright.games.gloomhaven.rules import conditions, events, lasting, move
 from tablewright.games.gloomhaven.rules.figure import MONSTER, OBJECTIVE, OFF_MAP, Figure, Hero
 from tablewright.games.gloomhaven.rules.moves import LOSE_DISCARDS, SUFFER, About, Use
 from tablewright.games.gloomhaven.rules.pieces import ELITE, Card
-from tablewright.games.gloomhaven.rules.scenario import Harm
+from tablewright.games.gloomhaven.rules.scenario import CULL, Harm
 from tablewright.games.gloomhaven.rules.table import Table
 
 NO_ATTACK: Final = -1
@@ -19,6 +19,26 @@ def suffer(
     """For an attack, `pierce` is what it has left over for any shield that an item adds."""
     if damage < 1 or not figure.is_on_map():
         return
+    guard = _guard_of(table, figure)
+    if guard is None:
+        _bear(table, figure, damage, cause, by, pierce)
+    else:  # it is passed on only once, or two guards would pass it for ever
+        events.did(table, "bonus", guard, f"takes the damage for {figure.name}")
+        lasting.spend_charge(table, guard, guard.effects_at(script.GUARD)[0])
+        _bear(table, guard, damage, cause, by, NO_ATTACK)
+
+
+def _guard_of(table: Table, figure: Figure) -> Hero | None:
+    for hero in table.board.heroes:
+        is_guarding = hero.side == figure.side and hero.effects and hero.effects_at(script.GUARD)
+        if is_guarding and hero.cell in table.board.grid.neighbors[figure.cell]:
+            return hero
+    return None
+
+
+def _bear(
+    table: Table, figure: Figure, damage: int, cause: str, by: Hero | None, pierce: int
+) -> None:
     for effect in figure.effects_at(script.CANCEL)[:1]:
         events.did(table, "cancel", figure, f"shrugs off {damage} damage")
         lasting.spend_charge(table, figure, effect)
@@ -32,6 +52,9 @@ def suffer(
         by.count(tallies.DAMAGE_DEALT, min(damage, figure.hit_points))
     figure.hit_points -= damage
     events.hit_points(table, "damage", figure, f"suffers {damage} from {cause}", damage)
+    figure.has_suffered = True
+    if figure.has(script.REGENERATE):
+        conditions.lose(table, figure, script.REGENERATE)
     if figure.hit_points < 1:
         if isinstance(figure, Hero):
             exhaust(table, figure, "falls, and is exhausted")
@@ -135,9 +158,29 @@ def die(table: Table, figure: Figure, by: Hero | None) -> None:
     if figure.drops_money:
         board.money[figure.cell] = board.money.get(figure.cell, 0) + 1
         board.minted += 1
+    cell = figure.cell
     take_off_the_map(table, figure)
-    if by is not None and figure.kind == MONSTER:
-        _credit(table, by, figure)
+    if figure.kind == MONSTER:
+        if by is not None:
+            _credit(table, by, figure, cell)
+        _notice_death(table, figure, cell)
+    for other in board.figures() if figure.stats.burst else []:
+        if other.cell in board.grid.neighbors[cell]:
+            suffer(table, other, figure.stats.burst, f"{figure.name}'s death", None)
+
+
+def _notice_death(table: Table, monster: Figure, cell: int) -> None:
+    board = table.board
+    if board.terms.scenario.goal == CULL and board.terms.scenario.goal_of == monster.breed:
+        board.slain += 1
+    for hero in board.heroes:
+        for effect in monster.effects_at(script.IT_DIES):
+            if effect.owner == hero.key:
+                table.triggered.append((hero, effect, cell))
+        for effect in hero.effects_at(script.ENEMY_DIES):
+            within = effect.lasting.within
+            if not within or (hero.is_on_map() and board.distance(hero.cell, cell) <= within):
+                table.triggered.append((hero, effect, cell))
 
 
 def take_off_the_map(table: Table, figure: Figure) -> None:
@@ -156,11 +199,11 @@ def take_off_the_map(table: Table, figure: Figure) -> None:
                 lasting.dismiss(table, summoner, held.card)
 
 
-def _credit(table: Table, hero: Hero, monster: Figure) -> None:
+def _credit(table: Table, hero: Hero, monster: Figure, cell: int) -> None:
     if not any(each.tally(tallies.KILLS) for each in table.board.heroes):
         hero.count(tallies.FIRST_KILL)
     hero.count(tallies.KILLS)
     hero.count(tallies.kills_of(monster.breed))
     hero.count(tallies.ELITE_KILLS, 1 if monster.rank == ELITE else 0)
     hero.count(tallies.OVERKILL, 1 if monster.hit_points <= -tallies.OVERKILL_BY else 0)
-    table.triggered += [(hero, effect) for effect in hero.effects_at(script.KILL)]
+    table.triggered += [(hero, effect, cell) for effect in hero.effects_at(script.KILL)]

@@ -18,6 +18,20 @@ def begin(figure: Figure, ability: Ability, owner: str, source: str) -> None:
     figure.effects.append(Effect(ability, owner, source, ability.lasting.charges))
 
 
+def heed_scenario(table: Table, figure: Figure) -> None:
+    """As it comes onto the map."""
+    for ability in table.board.terms.scenario.everyone:
+        begin(figure, ability, "", "scenario")
+
+
+def is_at_work(table: Table, hero: Hero, source: str) -> bool:
+    return any(
+        (figure.owner == hero.key and figure.source == source)
+        or any(each.owner == hero.key and each.source == source for each in figure.effects)
+        for figure in table.board.figures()
+    )
+
+
 def gain_xp(table: Table, hero: Hero | None, xp: int) -> None:
     if hero is not None and xp:
         hero.count(tallies.XP, xp)

@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from tablewright.games.gloomhaven.rules.figure import FOES, PARTY, Figure
+from tablewright.games.gloomhaven.rules import events, moves
+from tablewright.games.gloomhaven.rules.figure import FOES, PARTY, Figure, Hero
 from tablewright.games.gloomhaven.rules.pieces import DOUBLE, NULL, Modifier, Perk
 from tablewright.games.gloomhaven.rules.table import Deck, Table
 
@@ -27,8 +28,10 @@ def base_deck() -> list[Modifier]:
 def deck_with(perks: list[Perk]) -> list[Modifier]:
     """Raises ValueError if a perk can't be taken."""
     cards = base_deck()
+    taken: dict[str, int] = {}
     for perk in perks:
-        if perks.count(perk) > perk.boxes:
+        taken[perk.id] = taken.get(perk.id, 0) + 1
+        if taken[perk.id] > perk.boxes:
             raise ValueError(f"the perk {perk.name} has only {perk.boxes} to take")
         for card in perk.removes:
             if card not in cards:
@@ -141,3 +144,18 @@ def modified(value: int, cards: list[Modifier]) -> int:
         if card.kind == DOUBLE:
             value *= 2
     return max(0, value)
+
+
+def reorder(table: Table, hero: Hero, count: int) -> None:
+    """They are turned up for all to see, and lie on the discards until each is put back."""
+    deck = table.decks[hero.seat]
+    cards = [deck.pile.pop() for _ in range(min(count, len(deck.pile)))]
+    first = len(deck.discard)
+    deck.discard += cards
+    names = ", ".join([card.name for card in cards]) or "nothing"
+    events.said(table, "bonus", f"{hero.name} turns up {names}.", True)
+    for _ in cards:
+        left = {card.name: card for card in deck.discard[first:]}
+        options = [moves.PutBack(card) for card in left.values()]
+        chosen = table.ask(hero.seat, moves.ASK_REORDER, options, moves.About(hero)).card
+        deck.pile.append(deck.discard.pop(deck.discard.index(chosen, first)))

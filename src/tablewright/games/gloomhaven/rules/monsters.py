@@ -13,11 +13,12 @@ from tablewright.games.gloomhaven.rules import (
     walking,
     works,
 )
-from tablewright.games.gloomhaven.rules.board import Board, Slot
+from tablewright.games.gloomhaven.rules.board import Board, Pause, Slot
 from tablewright.games.gloomhaven.rules.doing import (
     Doing,
     Step,
     against,
+    can_target,
     candidates,
     in_scope,
     is_hostile,
@@ -34,16 +35,36 @@ from tablewright.games.gloomhaven.rules.table import Table
 
 _MOVE: Final = Ability(script.MOVE, is_relative=True)
 _ATTACK: Final = Ability(script.ATTACK, is_relative=True)
+PLAIN_ACTION: Final = Action((_MOVE, _ATTACK))
 
 
-def take_turn(table: Table, figure: Figure, slot: Slot) -> None:
+def take_turn(table: Table, figure: Figure, slot: Slot) -> Pause | None:
     if not figure.can_act():
-        return
+        return None
+    action = _action(table.board, figure, slot)
+    if action.manual:
+        events.left_to_people(table, figure.name, action.manual)
+        slot.has_begun = True
+        return Pause()
+    _act(table, figure, slot, action)
+    return None
+
+
+def resume(table: Table, figure: Figure) -> None:
+    """After a manual card. People who can't resolve it may have the monster fight plainly."""
+    board = table.board
+    slot = board.slot(figure.breed)
+    assert slot is not None
+    options = [moves.RESOLVED, moves.PLAIN_TURN]
+    about = About(figure, slot.tactic.name if slot.tactic else "")
+    if table.ask(board.terms.lead, moves.ASK_BY_HAND, options, about) is moves.PLAIN_TURN:
+        _act(table, figure, slot, PLAIN_ACTION)
+
+
+def _act(table: Table, figure: Figure, slot: Slot, action: Action) -> None:
     board = table.board
     hero = board.hero(figure.owner)
-    doing = Doing(
-        figure, hero, hero.seat if hero else board.terms.lead, _action(board, figure, slot)
-    )
+    doing = Doing(figure, hero, hero.seat if hero else board.terms.lead, action)
     doing.is_automatic = True
     doing.title = slot.tactic.name if slot.tactic else ""
     if figure.kind == ALLY and board.terms.scenario.key[figure.letter].goes_to:
@@ -61,18 +82,19 @@ def take_turn(table: Table, figure: Figure, slot: Slot) -> None:
 
 def _action(board: Board, figure: Figure, slot: Slot) -> Action:
     if slot.tactic is None:
-        return Action((_MOVE, _ATTACK) if figure.stats.attack or figure.stats.riders else (_MOVE,))
+        return PLAIN_ACTION if figure.stats.attack or figure.stats.riders else Action((_MOVE,))
     action = slot.tactic.action
     abilities: list[Ability] = []
-    infuses = action.infuses
+    infuses, focus, manual = action.infuses, action.focus, action.manual
     for ability in action.abilities:
         if ability.verb == script.SPECIAL:
             special = board.terms.breeds[figure.breed].specials[ability.amount - 1]
             abilities += special.abilities
             infuses += special.infuses
+            focus, manual = special.focus or focus, special.manual or manual
         else:
             abilities.append(ability)
-    return Action(tuple(abilities), infuses)
+    return Action(tuple(abilities), infuses, focus=focus, manual=manual)
 
 
 def _consume_for_the_type(table: Table, doing: Doing, slot: Slot) -> None:
@@ -116,6 +138,8 @@ class _Turn:
 
     def run(self) -> None:
         table = self._table
+        if self._doing.action.focus:
+            self._pick_out(self._doing.action.focus)
         for at, step in enumerate(self._steps):
             verb = step.profile.verb
             if not effects.may_perform(step):
@@ -136,6 +160,16 @@ class _Turn:
                 self._put_down(step)
             else:
                 self._on_others(step)
+
+    def _pick_out(self, wanted: str) -> None:
+        """If it has no way to that enemy, it finds a focus as usual."""
+        enemies = [each for each in self._table.board.figures() if can_target(self._doing, each)]
+        sign = 1 if wanted == script.FEWEST else -1
+        if enemies:
+            focus = min(enemies, key=lambda each: (sign * each.hit_points, self._priority(each)))
+            self._focus = focus
+            words = f"picks out {focus.name}, who has the {wanted} hit points"
+            events.did(self._table, "bonus", self._figure, words)
 
     def _find_focus(self, steps: list[Step]) -> None:
         """Before an ability that plans nothing, but may pick an enemy or move one."""

@@ -6,7 +6,7 @@ from tablewright.engine.questions import Choice
 from tablewright.games.gloomhaven.rules.board import Board
 from tablewright.games.gloomhaven.rules.figure import Figure, Hero
 from tablewright.games.gloomhaven.rules.hexes import Hex
-from tablewright.games.gloomhaven.rules.pieces import Card, Item
+from tablewright.games.gloomhaven.rules.pieces import Card, Item, Modifier
 from tablewright.games.gloomhaven.rules.script import Action, Rider
 
 ASK_GOAL: Final = "goal"
@@ -30,6 +30,8 @@ ASK_REDRAW: Final = "redraw"
 ASK_KEEP: Final = "keep"
 ASK_RECOVER: Final = "recover"
 ASK_ELEMENT: Final = "element"
+ASK_REORDER: Final = "reorder"
+ASK_BY_HAND: Final = "by-hand"
 
 # The rules leave these open too, but the first option is nearly always wanted,
 # so a table can be told to take it.
@@ -49,6 +51,9 @@ ACCEPT: Final = Choice("accept")
 REDRAW: Final = Choice("redraw")
 KEEP: Final = Choice("keep")
 TAKE_BACK: Final = Choice("take-back")
+RESOLVED: Final = Choice("resolved")
+RESOLVED_AND_LOST: Final = Choice("resolved-and-lost")
+PLAIN_TURN: Final = Choice("plain-turn")
 
 
 class Swap(Choice):
@@ -118,6 +123,14 @@ class Dismiss(Choice):
 
     def __init__(self, card: Card) -> None:
         super().__init__(f"dismiss:{card.id}")
+        self.card = card
+
+
+class PutBack(Choice):
+    """A modifier card, onto the top of its deck."""
+
+    def __init__(self, card: Modifier) -> None:
+        super().__init__(f"put-back:{card.name}")
         self.card = card
 
 

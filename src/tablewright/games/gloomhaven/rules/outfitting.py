@@ -100,7 +100,8 @@ def _choose_items(table: Table, hero: Hero) -> list[Item]:
 def _choose_hand(table: Table, hero: Hero) -> list[Card]:
     """A card is left, and then another taken, so the hand is always ready or one short."""
     hand = table.hands[hero.seat]
-    pool = [card for card in hero.hero_class.cards if card in hand.cards or card in hand.bench]
+    held = {card.id for card in hand.cards + hand.bench}
+    pool = [card for card in hero.hero_class.cards if card.id in held]
     cards = [card for card in pool if card in hand.cards]
     while True:
         is_full = len(cards) == hero.hero_class.hand_size
@@ -151,4 +152,5 @@ def take_places(table: Table) -> None:
         cells = [cell for cell in board.layout.cells_marked(scenario.START) if board.is_empty(cell)]
         options = [moves.spot(board, cell) for cell in cells]
         hero.cell = table.ask(hero.seat, moves.ASK_START, options, About(hero)).cell
+        lasting.heed_scenario(table, hero)
         events.appeared(table, hero, "enters")

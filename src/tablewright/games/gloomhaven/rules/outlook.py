@@ -14,6 +14,7 @@ from tablewright.games.gloomhaven.rules.board import Board
 from tablewright.games.gloomhaven.rules.doing import Doing, Step, is_hostile, profile_of
 from tablewright.games.gloomhaven.rules.figure import ALLY, FOES, PARTY, Figure, Hero
 from tablewright.games.gloomhaven.rules.moves import Route
+from tablewright.games.gloomhaven.rules.pieces import Card
 from tablewright.games.gloomhaven.rules.script import Ability, Action
 
 _STEP: Final = 7  # the worth of coming one hex nearer to where the work is
@@ -64,10 +65,12 @@ class _Threat:
 class Outlook:
     """It tries the character in other places, so it works on its own copy of the board.
 
-    `in_hand` is how many cards it will hold after this turn, of `cards_left` that aren't lost.
+    It holds `hand` now, and will hold `in_hand` after this turn, of `cards_left` that aren't lost.
     """
 
-    def __init__(self, board: Board, seat: int, in_hand: int, cards_left: int, moved: int) -> None:
+    def __init__(
+        self, board: Board, seat: int, hand: list[Card], in_hand: int, cards_left: int, moved: int
+    ) -> None:
         self.board = board.copy()
         self.hero: Hero = self.board.heroes[seat]
         self._in_hand = in_hand
@@ -79,7 +82,7 @@ class Outlook:
         self._in_the_way = _escorts_way(self.board)
         self._loss = _cost_of_a_card(self.board, self.hero, cards_left)
         self._actions: dict[int, Action] = {}
-        for card in [*self.hero.hero_class.cards, *self.hero.committed]:
+        for card in [*hand, *self.hero.committed]:
             for action in (card.top, card.bottom):
                 for ability in action.abilities:
                     self._actions[id(ability)] = action
@@ -101,7 +104,7 @@ class Outlook:
         """Of doing these in order from where it stands, and of where it then is."""
         worth = 0
         for at, ability in enumerate(abilities):
-            if ability.verb != script.MOVE:
+            if ability.verb != script.MOVE and ability.verb != script.TELEPORT:
                 worth += self._worth(ability)
             elif may_move:
                 later = abilities[at + 1 :]
@@ -131,7 +134,10 @@ class Outlook:
         if id(ability) not in self._strides:
             step = self._step(ability)
             key = 0
-            if step is not None:
+            if step is not None and ability.verb == script.TELEPORT:
+                key = -1 - ability.amount
+                self._routes[key] = walking.landings(self.board, self.hero, ability.amount)
+            elif step is not None:
                 points, jumps = max(0, step.profile.amount), step.profile.jumps
                 tramples = any(_is_trample(each) for each in step.doing.action.abilities)
                 key = points * 4 + 2 * int(jumps) + int(tramples)

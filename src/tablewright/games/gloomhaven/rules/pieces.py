@@ -107,6 +107,8 @@ class Stats:
     retaliate_range: int = 1
     riders: tuple[Rider, ...] = ()  # on each of its attacks
     scaled: tuple[str, ...] = ()  # which of hit_points and attack are for each character
+    immunities: int = 0
+    burst: int = 0  # the damage to each adjacent figure as it dies
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,8 @@ class Profile:
         self.repeats: tuple[int, ...] = ()  # conditions named again, which matters for cards
         self.jumps = False
         self.has_advantage = False
+        self.drains = False
+        self.delays = False
         self.doublings = 0
         self.xp = 0
         self.heals_self = 0
@@ -40,6 +42,8 @@ class Profile:
         twin.repeats = self.repeats
         twin.jumps = self.jumps
         twin.has_advantage = self.has_advantage
+        twin.drains = self.drains
+        twin.delays = self.delays
         twin.doublings = self.doublings
         twin.xp = self.xp
         twin.heals_self = self.heals_self
@@ -92,6 +96,10 @@ class Profile:
             self.shields_self += rider.amount
         elif kind == script.INFUSE:
             self.infuses = (*self.infuses, rider.name)
+        elif kind == script.DRAIN:
+            self.drains = True
+        elif kind == script.DELAY:
+            self.delays = True
         elif rider.shape is not None:
             self.shape = rider.shape
             self.range = 0 if rider.shape.is_melee else self.reach()

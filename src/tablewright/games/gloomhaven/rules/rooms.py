@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tablewright.games.gloomhaven.rules import events, moves, order, paths, scenario
+from tablewright.games.gloomhaven.rules import events, lasting, moves, order, paths, scenario
 from tablewright.games.gloomhaven.rules.board import Board
 from tablewright.games.gloomhaven.rules.figure import ALLY, MONSTER, OBJECTIVE, Figure
 from tablewright.games.gloomhaven.rules.pieces import BOSS, ELITE, NONE, Stats
@@ -115,7 +115,7 @@ def new_monster(table: Table, id: str, rank: str) -> Figure | None:
     monster = Figure(f"{id}-{number}", name, MONSTER, id, stats_of(board, MONSTER, id, rank))
     monster.rank = rank
     monster.number = number
-    monster.immunities = breed.immunities
+    monster.immunities |= breed.immunities
     slot = board.slot(id)
     monster.is_late = slot is not None and slot.has_begun
     return monster
@@ -124,6 +124,8 @@ def new_monster(table: Table, id: str, rank: str) -> Figure | None:
 def place(table: Table, figure: Figure, cell: int, words: str) -> None:
     figure.cell = cell
     table.board.others.append(figure)
+    if figure.kind != OBJECTIVE:
+        lasting.heed_scenario(table, figure)
     if table.round:
         events.appeared(table, figure, words)
 

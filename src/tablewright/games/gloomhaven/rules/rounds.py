@@ -1,5 +1,6 @@
 """The course of a scenario: set-up, then rounds of card selection, turns and cleanup."""
 
+from dataclasses import replace
 from typing import Final
 
 from tablewright.engine.result import WIN
@@ -20,7 +21,7 @@ from tablewright.games.gloomhaven.rules import (
     walking,
 )
 from tablewright.games.gloomhaven.rules.abilities import settle
-from tablewright.games.gloomhaven.rules.board import Slot
+from tablewright.games.gloomhaven.rules.board import Pause, Slot
 from tablewright.games.gloomhaven.rules.figure import Figure, Hero
 from tablewright.games.gloomhaven.rules.harm import suffer
 from tablewright.games.gloomhaven.rules.selection import select_cards
@@ -77,34 +78,67 @@ def _begin_round(table: Table) -> None:
 def _next_turn(table: Table) -> None:
     """The earliest figure that has not acted, so one that is revealed late catches up at once."""
     board = table.board
+    if board.pause is not None:
+        _resume(table, board.pause)
+        return
+    delayed: list[tuple[Figure, Slot]] = []
     for slot in board.order:
-        if waiting := order.waiting_in(board, slot):
-            _take_turn(table, waiting[0], slot)
-            for each in board.order:
-                if each.infusing and not order.waiting_in(board, each):
-                    elements.infuse(table, board.terms.lead, each.infusing)
-            return
-    _clean_up(table)
+        for figure in order.waiting_in(board, slot):
+            if not figure.is_delayed:
+                _take_turn(table, figure, slot)
+                return
+            delayed.append((figure, slot))
+    if delayed:
+        _take_turn(table, delayed[0][0], delayed[0][1])
+    else:
+        _clean_up(table)
 
 
 def _take_turn(table: Table, figure: Figure, slot: Slot) -> None:
-    board = table.board
-    board.active = figure.key
+    table.board.active = figure.key
     figure.acted = True
     events.did(table, "turn", figure, "is stunned" if figure.has(script.STUN) else "takes a turn")
+    if figure.has(script.REGENERATE):
+        conditions.heal(table, figure, 1)
     if figure.has(script.WOUND):
         suffer(table, figure, 1, "Wound", None)
     if isinstance(figure, Hero):
-        turn.take_turn(table, figure)
+        _end_turn(table, figure, turn.take_turn(table, figure))
     else:
-        monsters.take_turn(table, figure, slot)
-    if figure.is_on_map():
+        _end_turn(table, figure, monsters.take_turn(table, figure, slot))
+
+
+def _resume(table: Table, pause: Pause) -> None:
+    """A correction may have taken the monster whose turn it was off the map."""
+    board = table.board
+    board.pause = None
+    table.infusing.extend(pause.infusing)
+    hero = board.hero(board.active)
+    if hero is not None:
+        _end_turn(table, hero, turn.resume(table, hero, pause))
+        return
+    left = [each for each in board.monsters() if each.key == board.active and each.acted]
+    if left:
+        monsters.resume(table, left[0])
+    _end_turn(table, left[0] if left else None, None)
+
+
+def _end_turn(table: Table, figure: Figure | None, pause: Pause | None) -> None:
+    board = table.board
+    if pause is not None:
+        board.pause = replace(pause, infusing=tuple(table.infusing))
+        table.infusing.clear()
+        return
+    if figure is not None and figure.is_on_map():
         conditions.expire(table, figure)
     board.active = ""
     happenings.run_due(table, scenario.PLATE)
     settle(table)
-    hero = board.hero(figure.owner or figure.key)
+    hero = None if figure is None else board.hero(figure.owner or figure.key)
     elements.infuse(table, hero.seat if hero else board.terms.lead, table.infusing)
+    for slot in board.order:
+        if slot.infusing and not order.waiting_in(board, slot):
+            elements.infuse(table, board.terms.lead, slot.infusing)
 
 
 def _clean_up(table: Table) -> None:
@@ -119,9 +153,11 @@ def _clean_up(table: Table) -> None:
     elements.wane(board)
     walking.land_fallen_fliers(table)
     happenings.run_due(table, scenario.ROUND)
+    if table.triggered:  # by a death in a fall
+        settle(table)
     _end_if_decided(table)  # a fall or a special rule may have settled it
     for figure in board.figures():
-        figure.acted = figure.is_late = False
+        figure.acted = figure.is_late = figure.is_delayed = figure.has_suffered = False
     for hero in board.heroes:
         hero.is_resting = False
     _begin_round(table)

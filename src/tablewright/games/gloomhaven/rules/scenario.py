@@ -6,6 +6,7 @@ from typing import Final
 from tablewright.games.gloomhaven.rules.grid import Grid
 from tablewright.games.gloomhaven.rules.hexes import Hex
 from tablewright.games.gloomhaven.rules.pieces import Stats
+from tablewright.games.gloomhaven.rules.script import Ability
 
 # What a map is drawn with, besides digits for doors and letters for its own key
 FLOOR: Final = "."
@@ -35,9 +36,10 @@ DESIGN: Final = "design"
 RANDOM_DESIGN: Final = "random design"
 RANDOM_SCENARIO: Final = "random scenario"
 
-# Goals, and the moments of special rules
+# Goals, ways to lose, and the moments of special rules
 KILL_ALL: Final = "kill all"
 KILL: Final = "kill"
+CULL: Final = "cull"  # so many of one type
 LOOT: Final = "loot"
 SURVIVE: Final = "survive"
 ESCORT: Final = "escort"
@@ -46,6 +48,7 @@ DOOR: Final = "door"
 ROUND: Final = "round"
 EVERY: Final = "every"
 DEATH: Final = "death"
+BREACH: Final = "breach"  # a monster stands on a mark
 
 NO_ROOM: Final = -1
 
@@ -154,6 +157,10 @@ class Scenario:
     reward: int = 0  # gold for each character
     traps: dict[int, Harm] = field(default_factory=dict)  # by cell, where they are not `trap`
     dealt: tuple[str, ...] = ()  # a random dungeon's cards
+    quota: int = 0  # for CULL
+    loss: str = ""  # BREACH, DEATH or ROUND
+    loss_of: str = ""
+    everyone: tuple[Ability, ...] = ()  # bonuses that every figure has
 
     def numbered_treasures(self) -> list[str]:
         """The letters of those that a campaign gives only once."""

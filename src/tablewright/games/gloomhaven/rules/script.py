@@ -14,6 +14,7 @@ INVISIBLE: Final = 64
 STRENGTHEN: Final = 128
 CURSE: Final = 256
 BLESS: Final = 512
+REGENERATE: Final = 1024
 CONDITIONS: Final = {
     "poison": POISON,
     "wound": WOUND,
@@ -25,9 +26,10 @@ CONDITIONS: Final = {
     "strengthen": STRENGTHEN,
     "curse": CURSE,
     "bless": BLESS,
+    "regenerate": REGENERATE,
 }
 TIMED: Final = IMMOBILIZE | DISARM | STUN | MUDDLE | INVISIBLE | STRENGTHEN
-POSITIVE: Final = INVISIBLE | STRENGTHEN | BLESS
+POSITIVE: Final = INVISIBLE | STRENGTHEN | BLESS | REGENERATE
 
 ELEMENTS: Final = ("fire", "ice", "air", "earth", "light", "dark")
 ANY: Final = "any"
@@ -53,6 +55,14 @@ CONTROL: Final = "control"
 GRANT: Final = "grant"
 SPECIAL: Final = "special"
 BONUS: Final = "bonus"
+TELEPORT: Final = "teleport"
+SWAP_ALLY: Final = "swap_ally"
+SWAP_ENEMY: Final = "swap_enemy"
+TRANSFER: Final = "transfer"
+CLEANSE: Final = "cleanse"  # of the condition that it names, or of every negative one
+MARK: Final = "mark"
+REORDER: Final = "reorder"
+KILL: Final = "kill"
 ALL: Final = 99
 """As an amount: every card or item."""
 
@@ -73,6 +83,8 @@ INFUSE: Final = "infuse"
 HEAL_SELF: Final = "heal_self"
 SHIELD_SELF: Final = "shield_self"
 AREA: Final = "area"
+DRAIN: Final = "drain"
+DELAY: Final = "delay"
 
 # What a rider can count
 PER_HEX_MOVED: Final = "hex_moved"
@@ -80,6 +92,8 @@ PER_ADJACENT_ENEMY: Final = "adjacent_enemy"
 PER_ADJACENT_OBSTACLE: Final = "adjacent_obstacle"
 PER_CONDITION: Final = "target_condition"
 PER_LOST_CARD: Final = "lost_card"
+PER_MISSING: Final = "missing_hit_point"
+PER_OWN_CONDITION: Final = "own_condition"
 
 # Tests of the target or of oneself. A condition's name is a test too.
 FLANKED: Final = "flanked"
@@ -88,6 +102,10 @@ UNHURT: Final = "unhurt"
 AFFLICTED: Final = "afflicted"
 BY_OBSTACLE: Final = "by_obstacle"
 UNMOVED: Final = "unmoved"
+HURT: Final = "hurt"
+SUFFERED: Final = "suffered"  # damage, in this round
+FRAIL: Final = "frail"  # with at most so many hit points
+RANKS: Final = ("normal", "elite")
 
 # Whom an ability falls on when nobody is chosen, and around what
 SELF: Final = "self"
@@ -98,7 +116,7 @@ FIGURES: Final = "figures"
 IT: Final = "it"  # the last target or hex that the action chose
 PATH: Final = "path"
 
-# When a bonus applies, besides ATTACK, MOVE, HEAL, SHIELD and RETALIATE
+# When a bonus applies, besides ATTACK, MOVE, HEAL, SHIELD, RETALIATE and KILL
 MELEE: Final = "melee"
 RANGED: Final = "ranged"
 FLYING: Final = "flying"
@@ -106,8 +124,11 @@ CANCEL: Final = "cancel"
 EVADE: Final = "evade"
 TURN_START: Final = "turn_start"
 TURN_END: Final = "turn_end"
-KILL: Final = "kill"
+ENEMY_DIES: Final = "enemy_dies"
+IT_DIES: Final = "it_dies"  # the marked figure that bears the bonus
+GUARD: Final = "guard"
 TURN: Final = "turn"
+BY_HAND: Final = "by_hand"  # a manual item's
 
 # How long it lasts
 ROUND: Final = "round"
@@ -121,6 +142,13 @@ DISCARDED: Final = "discarded"
 LOST: Final = "lost"
 SPENT: Final = "spent"
 CONSUMED: Final = "consumed"
+
+# What CREATE names, if not an obstacle
+HAZARD: Final = "hazard"
+
+# Whom a monster's card has it focus on
+FEWEST: Final = "fewest"
+MOST: Final = "most"
 
 
 @dataclass(frozen=True)
@@ -143,6 +171,7 @@ class Rider:
 class Test:
     what: str
     of_target: bool
+    amount: int = 0
 
 
 @dataclass(frozen=True)
@@ -170,6 +199,7 @@ class Lasting:
     charges: int = 0
     xp: int = 0  # for each charge
     tests: tuple[Test, ...] = ()
+    within: int = 0  # how near an enemy must die
 
 
 @dataclass(frozen=True)
@@ -186,6 +216,8 @@ class Ability:
     needs: tuple[str, ...] = ()  # elements to consume, or it doesn't happen
     lasting: Lasting | None = None
     inner: tuple["Ability", ...] = ()  # what is granted, forced or triggered
+    only: tuple[Test, ...] = ()  # what a figure must be, to be a target
+    after_kill: bool = False  # it happens only once its action has killed
 
 
 @dataclass(frozen=True)
@@ -195,6 +227,8 @@ class Action:
     xp: int = 0
     is_lost: bool = False
     is_unrecoverable: bool = False
+    focus: str = ""  # FEWEST or MOST hit points
+    manual: str = ""  # text that people resolve, in place of all else
 
 
 def condition_names(bits: int) -> list[str]:

@@ -61,7 +61,7 @@ class Table(State):
         self.decks = decks  # one for each seat, then the monsters'
         self.tactics: dict[str, list[Tactic]] = {}  # each monster type's draw pile
         self.infusing: list[str] = []
-        self.triggered: list[tuple[Hero, Effect]] = []
+        self.triggered: list[tuple[Hero, Effect, int]] = []  # each with the hex of a death
 
     def observe(self, seat: int) -> object:
         return Seen(self.board, self.hands[seat])

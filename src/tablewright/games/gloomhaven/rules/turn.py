@@ -5,6 +5,7 @@ from typing import Final
 from tablewright.engine.questions import Choice
 from tablewright.games.gloomhaven.rules import events, lasting, moves, script
 from tablewright.games.gloomhaven.rules.abilities import perform_action, settle, trigger, use_item
+from tablewright.games.gloomhaven.rules.board import Pause
 from tablewright.games.gloomhaven.rules.doing import Doing
 from tablewright.games.gloomhaven.rules.figure import Held, Hero
 from tablewright.games.gloomhaven.rules.looting import loot
@@ -17,18 +18,40 @@ BASIC_ATTACK: Final = Action((Ability(script.ATTACK, 2),))
 BASIC_MOVE: Final = Action((Ability(script.MOVE, 2),))
 
 
-def take_turn(table: Table, hero: Hero) -> None:
+def take_turn(table: Table, hero: Hero) -> Pause | None:
+    """It stops at a manual text, so that a correction finds all that came before it done."""
     _trigger_all(table, hero, script.TURN_START)
     if hero.is_resting and hero.is_on_map():
         long_rest(table, hero)
-    sides = [True, False]
-    moved = 0
+    return _go_on(table, hero, [True, False], 0)
+
+
+def resume(table: Table, hero: Hero, pause: Pause) -> Pause | None:
+    """Only people can read whether a manual card is lost."""
+    for card in [each for each in hero.committed if each.id == pause.card]:
+        options = [moves.RESOLVED, moves.RESOLVED_AND_LOST]
+        chosen = table.ask(hero.seat, moves.ASK_BY_HAND, options, About(hero, card.name))
+        hero.committed.remove(card)
+        (hero.discard if chosen is moves.RESOLVED else hero.lost).append(card)
+    return _go_on(table, hero, list(pause.sides), pause.moved)
+
+
+def _go_on(table: Table, hero: Hero, sides: list[bool], moved: int) -> Pause | None:
     while hero.committed:
-        half = _choose(table, hero, moves.ASK_ACTION, halves(hero, sides), moved)
-        if not isinstance(half, Half):
+        by_hand: list[Choice] = [Use(item) for item in hero.usable(script.BY_HAND) if item.use]
+        chosen = _choose(table, hero, moves.ASK_ACTION, halves(hero, sides) + by_hand, moved)
+        if isinstance(chosen, Use):
+            lasting.use(table, hero, chosen.item)
+            events.left_to_people(table, chosen.item.name, chosen.item.action.manual)
+            return Pause("", tuple(sides), moved)
+        if not isinstance(chosen, Half):
             break
-        sides.remove(half.is_top)
-        moved = _play(table, hero, half, moved)
+        sides.remove(chosen.is_top)
+        _announce(table, hero, chosen)
+        if chosen.action.manual:
+            events.left_to_people(table, chosen.card.name, chosen.action.manual)
+            return Pause(chosen.card.id, tuple(sides), moved)
+        moved = _play(table, hero, chosen, moved)
     if hero.committed:
         events.did(table, "idle", hero, "is stunned, and discards what is left unplayed")
         hero.discard += hero.committed
@@ -39,6 +62,7 @@ def take_turn(table: Table, hero: Hero) -> None:
     _trigger_all(table, hero, script.TURN_END)
     if hero.is_on_map():
         loot(table, hero, 0)
+    return None
 
 
 def halves(hero: Hero, sides: list[bool]) -> list[Choice]:
@@ -59,12 +83,12 @@ def _choose(
         extras: list[Choice] = [Use(item) for item in hero.usable(script.TURN)]
         extras += [Dismiss(held.card) for held in hero.active]
         chosen = table.ask(hero.seat, kind, options + extras, About(hero, "turn", moved))
+        if chosen in options:
+            return chosen
         if isinstance(chosen, Use):
             use_item(table, hero, chosen.item)
         elif isinstance(chosen, Dismiss):
             lasting.dismiss(table, hero, chosen.card)
-        else:
-            return chosen
         settle(table)
     return None
 
@@ -80,13 +104,17 @@ def _is_in_need(table: Table, hero: Hero) -> bool:
     return False
 
 
-def _play(table: Table, hero: Hero, half: Half, moved: int) -> int:
-    card, action = half.card, half.action
+def _announce(table: Table, hero: Hero, half: Half) -> None:
+    card = half.card
     if half.is_basic:
         words = f"uses {card.name} for a basic {'attack' if half.is_top else 'move'}"
     else:
         words = f"plays the {'top' if half.is_top else 'bottom'} of {card.name}"
     events.played(table, hero, words, card.id)
+
+
+def _play(table: Table, hero: Hero, half: Half, moved: int) -> int:
+    card, action = half.card, half.action
     doing = Doing(hero, hero, hero.seat, action)
     doing.source, doing.title, doing.moved = card.key, card.name, moved
     perform_action(table, doing)
@@ -96,19 +124,11 @@ def _play(table: Table, hero: Hero, half: Half, moved: int) -> int:
     is_lost = doing.has_performed and (action.is_lost or doing.duration == script.CHARGES)
     if is_lost and action.is_unrecoverable:
         hero.unrecoverable.append(card.id)
-    if _is_at_work(table, hero, card.key):
+    if lasting.is_at_work(table, hero, card.key):
         hero.active.append(Held(card, doing.duration, is_lost))
     else:
         (hero.lost if is_lost else hero.discard).append(card)
     return doing.moved
-
-
-def _is_at_work(table: Table, hero: Hero, source: str) -> bool:
-    return any(
-        (figure.owner == hero.key and figure.source == source)
-        or any(each.owner == hero.key and each.source == source for each in figure.effects)
-        for figure in table.board.figures()
-    )
 
 
 def _trigger_all(table: Table, hero: Hero, moment: str) -> None:

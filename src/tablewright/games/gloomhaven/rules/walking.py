@@ -121,6 +121,38 @@ def travel(
     return path
 
 
+def landings(board: Board, figure: Figure, hexes: int) -> list[Route]:
+    """Where it could teleport to."""
+    gait = gait_of(figure, True)
+    distances = board.grid.distances(figure.cell)
+    taken = [each.cell for each in board.figures()]
+    return [
+        Route(f"hex:{board.name_of(cell)}", cell, [cell], 0, harms_on(board, [cell], gait))
+        for cell in sorted(board.grid.floor, key=lambda each: distances[each])
+        if distances[cell] <= hexes
+        and cell not in taken
+        and (gait == FLY or board.terrain[cell] != OBSTACLE)
+    ]
+
+
+def teleport(table: Table, figure: Figure, cell: int, by: Hero | None) -> None:
+    figure.cell = cell
+    _arrive(table, figure, "teleports", by)
+
+
+def swap(table: Table, figure: Figure, other: Figure, by: Hero | None) -> None:
+    figure.cell, other.cell = other.cell, figure.cell
+    _arrive(table, figure, f"swaps places with {other.name}", by)
+    _arrive(table, other, f"takes {figure.name}'s place", by)
+
+
+def _arrive(table: Table, figure: Figure, words: str, by: Hero | None) -> None:
+    if figure.is_on_map():
+        events.arrived(table, figure, words)
+        if harms_on(table.board, [figure.cell], gait_of(figure, True)):
+            _meet_terrain(table, figure, figure.cell, by)
+
+
 def _meet_terrain(table: Table, figure: Figure, cell: int, by: Hero | None) -> None:
     board = table.board
     if cell not in board.traps:

@@ -23,7 +23,7 @@ def sites(board: Board, step: Step, verb: str) -> list[int]:
         near = [cell for cell in near if board.terrain[cell] == OBSTACLE]
     else:
         near = [cell for cell in near if board.is_empty(cell)]
-    if verb == script.CREATE:
+    if verb == script.CREATE and step.ability.name != script.HAZARD:
         near = [cell for cell in near if not _would_cut_off(board, cell)]
     elif verb == script.SHIFT:
         near = [cell for cell in near if not _is_enclosed(board, cell)]
@@ -70,6 +70,9 @@ def work(table: Table, step: Step, verb: str, cell: int, profile: Profile) -> No
     elif verb == script.REMOVE_TRAP:
         remove_trap(board, cell)
         events.did(table, "work", actor, "disarms a trap")
+    elif verb == script.CREATE and step.ability.name == script.HAZARD:
+        board.terrain[cell] = NEGATIVE
+        events.did(table, "work", actor, "makes the ground hazardous")
     elif verb == script.CREATE:
         board.terrain[cell] = OBSTACLE
         events.did(table, "work", actor, "raises an obstacle")
