@@ -42,7 +42,9 @@ def test_each_of_its_cards_is_played_in_some_game(its):
 
 
 def test_its_quest_conforms():
-    setup = prepare("rylio", "the-false-dawn", 2, {"heroes": ["baggage-train"]}, [PACK])
+    setup = prepare(
+        "rylio", "the-false-dawn", 2, {"heroes": ["baggage-train"], "round_limit": 5}, [PACK]
+    )
     check_playthrough(setup, 1, 0.03, 0.8)
 
 

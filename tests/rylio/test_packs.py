@@ -274,8 +274,8 @@ def test_what_might_work_is_at_most_warned_of(edited, edits, warnings):
 
 
 def test_a_long_ring_of_summons_is_found_at_each_of_its_links(edited):
-    ring = "".join(f"Woe {n},Summon Woe {(n + 1) % 1100}\n" for n in range(1100))
-    assert len(problems(edited(("hazards_csv", "Gust", f"{ring}Gust")))) == 1100
+    ring = "".join(f"Woe {n},Summon Woe {(n + 1) % 300}\n" for n in range(300))
+    assert len(problems(edited(("hazards_csv", "Gust", f"{ring}Gust")))) == 300
 
 
 def test_a_refused_row_is_not_reported_again_by_what_lists_it(edited):

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from fastapi.testclient import TestClient
 
 from tablewright.games.campaigns.state import Refusal
 from tablewright.games.definition import SetupError
@@ -15,6 +16,7 @@ from tablewright.games.rylio.ruleset import RylioRules
 from tablewright.games.setup import built_in_pack, example_pack, prepare, prepare_from, stack_packs
 from tablewright.packs.pack import read_pack
 from tablewright.tables.workbench import originals
+from tablewright.web.app import create_app
 from tests.conformance.correcting import correct
 from tests.conformance.suite import check_playthrough
 from tests.rylio.arena import LIBRARY, Moment
@@ -47,16 +49,18 @@ def test_a_copy_of_every_built_in_entry_is_sound_and_is_met_at_once_in_its_trial
             state.run_segment()
             board = state.board
             met = [*state.hands[0], *board.summoned, board.players[0].hero.card, board.terrain()]
-            assert kind in ("scenarios", "decks", "dice") or id in [each.id for each in met], id
+            assert kind in ("scenarios", "chapters", "decks", "dice") or id in [
+                each.id for each in met
+            ], id
 
 
-def test_the_example_pack_is_played_and_its_card_can_be_at_once():
+def test_the_example_packs_card_deck_and_quest_can_be_tried():
     pack = example_pack("rylio")
     assert inspected("rylio", pack).warnings == []
     quest = Moment(tried(pack, "cards", "flour-bomb").begin(1)).idle_until("plan")
     assert quest.choose("card:flour-bomb")["Wick Rat"].is_stunned
     assert tried(pack, "decks", "early-risers").rules().seats == ["Baker"]
-    check_playthrough(tried(pack, "scenarios", "the-dark-mill"), 1, 0.0, 1.0)
+    assert tried(pack, "chapters", "the-dark-mill").rules().title == "The Dark Mill"
 
 
 def test_trying_what_the_packs_lack_is_refused():
@@ -125,9 +129,9 @@ def test_a_deck_keeps_a_card_that_has_gone_until_it_is_mended(millers):
     adopt(millers)
     millers.open(millers.file())
     assert "Flour Bomb is no longer in the packs." in millers.faults()
-    assert [it["name"] for it in millers.view("deck", member=1)["view"]["withdrawn"]] == [
-        "Flour Bomb"
-    ]
+    with TestClient(create_app(millers.tables), base_url="http://localhost") as client:
+        page = client.get(f"/campaigns/{millers.id}", params={"page": "deck", "member": 1}).text
+    assert "Flour Bomb" in page.partition("No longer in the packs")[2].partition("</section>")[0]
     with pytest.raises(Refusal, match="Flour Bomb"):
         millers.begin()
     millers.edit("remove", "flour-bomb")

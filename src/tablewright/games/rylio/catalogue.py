@@ -35,6 +35,9 @@ def catalogue(library: Library) -> dict[str, list[Json]]:
         },
         "terrains": [_terrain(each) for each in library.terrains.values()],
         "dice": [{"id": id} | die_face(each) for id, each in library.dice.items()],
+        "chapters": [
+            {"id": id, "name": each.name, "text": each.act} for id, each in library.chapters.items()
+        ],
     }
 
 

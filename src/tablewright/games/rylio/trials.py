@@ -28,7 +28,7 @@ class Tried:
 def trial_of(library: Library, kind: str, id: str) -> Trial | None:
     players = min(2, len({deck.hero.id for deck in library.decks.values()}))
     options: Json = {"trying": f"{kind}:{id}"}
-    if kind == "scenarios":
+    if kind in ("scenarios", "chapters"):
         return Trial(id, players) if id in library.quests else None
     if kind == "decks":
         return Trial(None, 1, _allowing(library.decks[id]))
