@@ -39,7 +39,7 @@ def prompt(question: Question) -> str:
     if not isinstance(subject, Fighter):
         return "Who takes the next turn?"
     if question.kind == moves.ASK_BY_HAND:
-        return f"{subject.name}'s card is resolved by hand. {BY_HAND} Then carry on."
+        return f"{subject.name} has played a manual card. {BY_HAND}"
     if question.kind == moves.ASK_ENGAGE:
         return f"{subject.name}: Engage in the Rite?"
     return f"{subject.name}'s turn: {_wanted(subject, question.options)}."
