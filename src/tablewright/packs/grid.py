@@ -14,6 +14,7 @@ from tablewright.packs.text import slug
 
 MAX_ROWS = 50_000
 MAX_COLUMNS = 1_000
+_WIDEST_SHEET = 16_384  # a spreadsheet may save every empty column that it has
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = (30, 300)  # rows: the second only if there is none in the first
 _SEPARATOR_LINE = re.compile(r'"?sep=.?"?[,;\t ]*\n', re.IGNORECASE)
@@ -84,7 +85,7 @@ def _rows(file: str, text: str, separator: str) -> Iterator[Row]:
                 continue
             if end > size + 1:
                 raise refused("opens a quotation mark that never closes")
-            if len(cells) - cells.count("") > MAX_COLUMNS:
+            if len(cells) > _WIDEST_SHEET or len(cells) - cells.count("") > MAX_COLUMNS:
                 raise refused(f"has more than the limit of {MAX_COLUMNS:,} columns")
             yield Row(number, [unguarded(cell) for cell in cells], start, min(end, size))
     except csv.Error as error:

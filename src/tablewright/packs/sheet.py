@@ -1,9 +1,10 @@
 """A sheet's rows under their headers, whatever its title rows or order of columns."""
 
 import difflib
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from pydantic import AliasChoices
 
@@ -111,13 +112,19 @@ class Sheet:
 
     def _check_header(self, table: Table, problems: Problems) -> None:
         place, headings = self.place_of(table.header), headings_of(self.schema)
-        absent = [heading for heading, column in headings.items() if column not in table.columns]
+        present = Counter(table.columns)
+        absent = tuple(heading for heading, column in headings.items() if column not in present)
         for cell, column in zip(table.header.cells, table.columns, strict=True):
-            if column and table.columns.count(column) > 1:
+            if column and present[column] > 1:
                 problems.add(place, f"has the column {column!r} twice; rename or move one")
-            elif not column and (near := difflib.get_close_matches(slug(cell), absent, 1, 0.8)):
-                report = problems.warn if near[0] in LATER_COLUMNS else problems.add
-                report(place, f"unknown column {quoted(tidy(cell))}; did you mean {near[0]!r}?")
+            elif not column and cell and (near := _near_miss(slug(cell), absent)):
+                report = problems.warn if near in LATER_COLUMNS else problems.add
+                report(place, f"unknown column {quoted(tidy(cell))}; did you mean {near!r}?")
+
+
+@lru_cache(4096)
+def _near_miss(heading: str, absent: tuple[str, ...]) -> str:
+    return next(iter(difflib.get_close_matches(heading, absent, 1, 0.8)), "")
 
 
 def likeliest_kind(text: str, kinds: Kinds) -> str:

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from tablewright.packs.cells import mended, report_damage
 from tablewright.packs.doubts import report_doubts
-from tablewright.packs.grid import MAX_ROWS
+from tablewright.packs.grid import MAX_COLUMNS, MAX_ROWS
 from tablewright.packs.naming import NOTES, is_toml
 from tablewright.packs.problems import PackError, Place, Problems, faults, quoted, unknown
 from tablewright.packs.schema import LATER_COLUMNS, Entry
@@ -105,6 +105,9 @@ def _of_toml(file: str, text: str, kinds: Kinds, problems: Problems) -> Iterator
         tables = parse_toml(file, text)
     except PackError as error:
         problems.add_refusal(file, error)
+        return
+    if len(tables) > MAX_COLUMNS:
+        problems.add(Place(file), f"has more than the limit of {MAX_COLUMNS:,} keys at its top")
         return
     for kind, listed in tables.items():
         if kind not in kinds:

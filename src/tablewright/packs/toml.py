@@ -11,7 +11,7 @@ _TOO_DEEP = f"is nested too deeply: the limit is {MAX_DEPTH} levels"
 _LINE_STRING = r""""(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
 _KEY = rf"(?:[\w-]++|{_LINE_STRING})"
 # Reading a key takes time that grows with the square of its parts, so they are counted first.
-_DEEP_KEY = re.compile(rf"(?m)(?:^|[{{,])[ \t\[]*+(?:{_KEY}[ \t]*+\.[ \t]*+){{{2 * MAX_DEPTH}}}")
+_DEEP_KEY = re.compile(rf"(?m)(?:^|[{{,])[ \t\[]*+(?:{_KEY}[ \t]*+\.[ \t]*+){{{MAX_DEPTH}}}")
 _TOKEN = re.compile(
     r'''"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{3,5}'''
     r"""|'''[\s\S]*?'{3,5}"""
