@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tablewright.games.decks.editing import Edit, blank, edited
 from tablewright.games.setup import builder_of
 from tablewright.web.printing import jobs
 from tablewright.web.printing.sheets import laid_out
@@ -24,7 +25,8 @@ SPILT = """(cards) => cards.filter((card) => {
 def test_a_saved_deck_is_printed_from_a_phone_on_letter_to_save_ink(arrive):
     player = arrive(390, 844)
     page = player.page
-    made = page.request.post("/games/rite/decks", data={"do": "copy", "text": "ysolde"})
+    copying, builder = Edit(do="copy", text="ysolde"), builder_of("rite")
+    made = page.request.post("/games/rite/decks", data=copying.model_dump())
     page.goto(made.json()["go"])
     page.get_by_role("link", name="Print").click()
     page.wait_for_selector("[data-fitted]")
@@ -36,7 +38,7 @@ def test_a_saved_deck_is_printed_from_a_phone_on_letter_to_save_ink(arrive):
     page.evaluate("() => { window.print = () => (document.title = 'Printing') }")
     player.press("Print")
     expect(page).to_have_title("Printing")
-    job = jobs.one_deck("rite", builder_of("rite").ready_made()["ysolde"])
+    job = jobs.one_deck("rite", edited(builder, blank(builder), copying))
     ruler.check(page.pdf(prefer_css_page_size=True), laid_out(job, "letter", True))
 
 

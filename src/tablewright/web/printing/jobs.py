@@ -47,10 +47,15 @@ class Job:
 
 
 def whole_game(game: str, packs: Sequence[Pack] = ()) -> Job:
-    """Without what the catalogue gives only by name, to keep a campaign's secrets."""
+    """Without what is only a story: that is no playing piece, and may be a campaign's secret."""
     catalogue = catalogue_of(game, packs)
     kinds = sorted(catalogue, key=lambda kind: (kind != "cards", kind == "scenarios"))
-    entries = [(kind, it) for kind in kinds for it in catalogue[kind] if it.keys() - {"id", "name"}]
+    entries = [
+        (kind, it)
+        for kind in kinds
+        for it in catalogue[kind]
+        if kind == "cards" or it.keys() - {"id", "name", "story", "text"}
+    ]
     return Job(game, definition_of(game).name, catalogue, entries)
 
 
