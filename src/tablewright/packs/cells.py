@@ -23,6 +23,7 @@ _DATE = re.compile(
     rf"|\d\d?-{_MONTH}(?:-\d+)?|{_MONTH}-\d\d"
 )
 _FULL_WIDTH = {0xFF10 + digit: str(digit) for digit in range(10)}
+_FIXES = dict.fromkeys(("#NAME?", "#ERROR!"), "put ' before a text that starts with +, - or =")
 _AS_TEXT = "format the column as text, and type it again"
 
 
@@ -39,7 +40,7 @@ def report_damage(
             why = "is a formula with no result; open the workbook in a spreadsheet, and save it"
             report = problems.object_to
         elif _ERROR.fullmatch(cell):
-            why = f"holds the spreadsheet's error {cell}; put ' before a text that starts + - or ="
+            why = f"holds the spreadsheet's error {cell}; {_FIXES.get(cell, 'type its value')}"
             report = problems.object_to
         elif _DATE.fullmatch(cell):
             why = f"{quoted(cell)} looks like something that was turned into a date; {_AS_TEXT}"
