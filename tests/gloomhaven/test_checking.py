@@ -89,6 +89,7 @@ def test_what_is_unwinnable_fails_the_check_but_still_loads():
         ("cards.csv", "+2 Attack. Lost.", "+2 Attack.", "row 7, bottom: a card with charges is"),
         ("cards.csv", "Move 4.", '"Move 4, Pierce 1."', "Pierce 1 does nothing here"),
         ("cards.csv", "Move 4.", "Recover 1 lost card.", "after every rest, for ever"),
+        ("cards.csv", "Move 4.", '"Move 4. If you are hurt, +1 Attack."', "+1 Attack does nothing"),
         ("classes.csv", ",6,", ",8,", "hand_size: is 2 more than its level 1 and X cards"),
         ("perks.csv", "one -1", "three -1", "not every box of its class can be taken"),
         ("monsters.csv", "this year.", "this year.\nVole,6,1,1,1,,2,,,", "has no ability cards"),

@@ -115,6 +115,13 @@ def test_a_class_with_no_cards_yet_plays_with_blanks():
     assert round_trips(fight)
 
 
+def test_a_sealed_entry_shows_its_opening_and_nothing_that_follows():
+    catalogue = GLOOMHAVEN.catalogue(LIBRARY)
+    for kind in ("rooms", "events", "envelopes", "records", "quests"):
+        assert set(catalogue[kind][0]) == {"id", "name", "story", "is_spoiler"}
+    assert set(catalogue["bands"][0]) == {"id", "name"}
+
+
 def test_manual_entries_are_listed_and_shown_as_written():
     found = inspected("gloomhaven", pack(BY_HAND))
     assert GLOOMHAVEN.manual_cards(found.content) == ["Wish", "Lamp", "Sulk"]

@@ -7,7 +7,7 @@ from functools import partial
 from tablewright.games.gloomhaven.cards import schema, sense
 from tablewright.games.gloomhaven.cards.halves import read_action
 from tablewright.games.gloomhaven.cards.parsing import parse_harm, parse_traits
-from tablewright.games.gloomhaven.cards.reader import Names
+from tablewright.games.gloomhaven.cards.riders import Names
 from tablewright.games.gloomhaven.rules.monsters import PLAIN_ACTION
 from tablewright.games.gloomhaven.rules.pieces import Breed, Stats, Tactic
 from tablewright.games.gloomhaven.rules.script import Action, Shape
@@ -19,6 +19,7 @@ from tablewright.packs.text import slug
 
 BOSS_DECK = "boss"
 _PLAIN_INITIATIVE = 50
+_NUMBERS = ("hit_points", "move", "attack", "range")
 
 
 class BestiaryBuilder:
@@ -38,7 +39,7 @@ class BestiaryBuilder:
         self._tactics = tactics
         self._breeds = breeds
         self._decks: dict[str, list[Tactic]] = {}
-        self._deck_names: list[str] = []
+        self._deck_names: dict[str, str] = {}
         self._strays = False  # whether some tactic is too flawed to say whose it is
 
     def _action(self, text: str, place: Place, specials: int, is_manual: bool = False) -> Action:
@@ -62,7 +63,7 @@ class BestiaryBuilder:
                 deck = id_named("deck", entry.deck, used)
                 self._decks.setdefault(deck, []).append(self._tactics[id])
         written = {slug(it.name) for it in self._entries.sources if it.kind == "tactics"}
-        self._deck_names = [used[id] for id in self._decks]
+        self._deck_names = {id: used[id] for id in self._decks}
         self._strays = sum(map(len, self._decks.values())) < len(written)
 
     def _deck(self, id: str, named: str, place: Place) -> tuple[Tactic, ...]:
@@ -70,7 +71,7 @@ class BestiaryBuilder:
         if deck := self._decks.get(slug(named) or id):
             return tuple(deck)
         if not self._strays and slug(named) not in ("", id):
-            self._report(place.at("deck"), unknown("deck", named, self._deck_names))
+            self._report(place.at("deck"), unknown("deck", named, self._deck_names.values()))
         elif not self._strays:
             why = "has no ability cards, so it will only move and attack; write it some tactics"
             self._entries.problems.warn(place.at("deck"), why)
@@ -82,17 +83,17 @@ class BestiaryBuilder:
     def _by_level(self, entry: Entry, prefix: str, place: Place) -> tuple[Stats, ...]:
         """Traits read "Shield 1 | 4: Shield 2": those after a bar take over from that level."""
         *columns, traits = (
-            getattr(entry, prefix + name) or getattr(entry, name)
-            for name in ("hit_points", "move", "attack", "range", "traits")
+            getattr(entry, prefix + name) or getattr(entry, name) for name in (*_NUMBERS, "traits")
         )
-        levels = [Stats(*numbers) for numbers in zip(*columns, strict=True)]
-        bare = levels.copy()
+        numbers = [dict(zip(_NUMBERS, each, strict=True)) for each in zip(*columns, strict=True)]
+        levels = [Stats(**each) for each in numbers]
         column = f"{prefix}traits" if getattr(entry, f"{prefix}traits") else "traits"
         with self._reading(place.at(column)):
             for part in traits.split("|"):
                 first, text = re.findall(r"^\s*(?:([0-7])\s*:)?(.*)", part)[0]
+                read = parse_traits(text.strip(), Stats(0), self._names)
                 for level in range(int(first or 0), len(levels)):
-                    levels[level] = parse_traits(text.strip(), bare[level], self._names)
+                    levels[level] = replace(read, **numbers[level])
         return tuple(levels)
 
     def add_monsters(self) -> None:

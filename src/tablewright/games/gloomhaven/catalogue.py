@@ -65,7 +65,7 @@ def catalogue(library: Library) -> dict[str, list[Json]]:
 
 def _sealed(id: str, it: Any) -> Json:
     story = getattr(it, "story", "") or getattr(it, "text", "")
-    return {"id": id, "name": it.name} | ({"story": story} if story else {})
+    return {"id": id, "name": it.name} | ({"story": story, "is_spoiler": True} if story else {})
 
 
 def _class(it: HeroClass) -> Json:

@@ -11,7 +11,7 @@ from tablewright.engine.rng import Rng
 from tablewright.games.checkpoints import Checkpoint, Count, Saved, copy_fields, fields_of
 from tablewright.games.gloomhaven.cards import printing
 from tablewright.games.gloomhaven.cards.parsing import parse_action, parse_modifier
-from tablewright.games.gloomhaven.cards.reader import Names
+from tablewright.games.gloomhaven.cards.riders import Names
 from tablewright.games.gloomhaven.library import Library
 from tablewright.games.gloomhaven.muster import Muster
 from tablewright.games.gloomhaven.rules import modifiers, script

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tablewright.games.gloomhaven.cards import schema, sense
 from tablewright.games.gloomhaven.cards.halves import read_action
 from tablewright.games.gloomhaven.cards.parsing import parse_perk
-from tablewright.games.gloomhaven.cards.reader import Names
+from tablewright.games.gloomhaven.cards.riders import Names
 from tablewright.games.gloomhaven.rules.modifiers import deck_with
 from tablewright.games.gloomhaven.rules.outfitting import can_equip
 from tablewright.games.gloomhaven.rules.pieces import Card, HeroClass, Item, Perk

@@ -12,7 +12,7 @@ from tablewright.games.gloomhaven.cards import schema, sense
 from tablewright.games.gloomhaven.cards.goals import parse_bounds
 from tablewright.games.gloomhaven.cards.halves import read_action
 from tablewright.games.gloomhaven.cards.parsing import parse_traits
-from tablewright.games.gloomhaven.cards.reader import Names
+from tablewright.games.gloomhaven.cards.riders import Names
 from tablewright.games.gloomhaven.classes import ClassBuilder
 from tablewright.games.gloomhaven.faults import Faults, reported
 from tablewright.games.gloomhaven.maps import sketch

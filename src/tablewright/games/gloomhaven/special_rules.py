@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from tablewright.games.gloomhaven.cards import sense
 from tablewright.games.gloomhaven.cards.parsing import parse_action, parse_harm
-from tablewright.games.gloomhaven.cards.reader import Names
+from tablewright.games.gloomhaven.cards.riders import Names
 from tablewright.games.gloomhaven.cards.schema import EventEntry, ScenarioEntry, SpotEntry
 from tablewright.games.gloomhaven.faults import Faults
 from tablewright.games.gloomhaven.rules import scenario

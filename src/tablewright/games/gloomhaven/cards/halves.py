@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from tablewright.games.gloomhaven.cards import sense
 from tablewright.games.gloomhaven.cards.parsing import parse_action
-from tablewright.games.gloomhaven.cards.reader import Names
+from tablewright.games.gloomhaven.cards.riders import Names
 from tablewright.games.gloomhaven.rules.script import Action
 from tablewright.packs.problems import Place, Problems
 from tablewright.packs.text import tidy

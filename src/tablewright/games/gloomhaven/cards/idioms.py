@@ -23,6 +23,11 @@ _COUNTED = {
     "conditions on you": "condition on you",
     "lost cards": "lost card",
 }
+_FALLS_ON = {
+    "enemy": "attack|damage|kill|mark|transfer|control|push|pull|delay|curse|"
+    + "|".join(_AILING.values()),
+    "ally": "heal|shield|retaliate|recover|refresh|grant|remove|strengthen|bless|regenerate",
+}
 _AILS = "|".join(_AILING)
 _WORDS = "[^.,;:]"
 _RIDERS = "[^.;:]"
@@ -32,6 +37,9 @@ _MASK = "\0"
 
 def _one_target(found: re.Match[str]) -> str:
     """It falls on one figure anyway, so all that is left is what that figure must be."""
+    ability = re.split("[.:] ", found.string[: found.start()])[-1]
+    if not re.match(rf"(?i)({_FALLS_ON[found['side'].lower()]})\b", ability):
+        return found[0]  # it could not fall on that side, and the grammar will refuse it
     tests = [f"the target {it}" for it in _described(found["kind"])]
     tests += [f"the target has {found['frail']}"] if found["frail"] else []
     return found["riders"] + (f"; only if {' and '.join(tests)}" if tests else "")
@@ -70,7 +78,7 @@ _IDIOMS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(?<!enemies)(?<!allies)(?<!figures)(?<!dies) within (?:range )?(\d+)", r", Range \1"),
     (
         r"(?<!with)(?<!when)(?: (?:from|to|on))? (?:an?|1) (?:adjacent )?"
-        rf"(?:(?P<kind>normal|elite|hurt|{_AILS}) )?(?:enemy|ally)\b"
+        rf"(?:(?P<kind>normal|elite|hurt|{_AILS}) )?(?P<side>enemy|ally)\b"
         rf"(?: with (?P<frail>\d+ or fewer hit points))?(?P<riders>{_RIDERS}*)",
         _one_target,
     ),

@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 from tablewright.games.gloomhaven.cards.idioms import reworded
-from tablewright.games.gloomhaven.cards.reader import Names, Reader
+from tablewright.games.gloomhaven.cards.reader import Reader
+from tablewright.games.gloomhaven.cards.riders import Names
 from tablewright.games.gloomhaven.rules.pieces import Modifier, Perk, Stats
 from tablewright.games.gloomhaven.rules.scenario import Harm
 from tablewright.games.gloomhaven.rules.script import (
@@ -45,11 +47,13 @@ def parse_traits(text: str, stats: Stats, names: Names) -> Stats:
     return stats
 
 
+@lru_cache(maxsize=1024)
 def parse_harm(text: str) -> Harm:
     harm: Harm = GRAMMAR.read(text, "harm", Reader(Names()))
     return harm
 
 
+@lru_cache(maxsize=1024)
 def parse_perk(text: str) -> Perk:
     """With no id or name yet."""
     perk: Perk = GRAMMAR.read(text, "perk", Reader(Names()))

@@ -1,13 +1,12 @@
-"""From the grammar's trees to actions and their parts."""
+"""From the grammar's trees to actions, traits, harms and perks."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from dataclasses import replace
 from typing import Any
 
-from lark import Token, Transformer, v_args
+from lark import Token, v_args
 
 from tablewright.games.gloomhaven.cards.printing import COUNTS, named
+from tablewright.games.gloomhaven.cards.riders import RiderReader, amount_of
 from tablewright.games.gloomhaven.rules import script
 from tablewright.games.gloomhaven.rules.pieces import Modifier, Perk
 from tablewright.games.gloomhaven.rules.scenario import Harm
@@ -18,30 +17,9 @@ from tablewright.games.gloomhaven.rules.script import (
     Lasting,
     Rider,
     Scope,
-    Shape,
     Test,
 )
-from tablewright.packs.grammar import TextError, id_named, number
-
-MOST = 20
-"""Of any number on a card. Searching the map grows quickly with move, push and pull."""
-
-
-@dataclass(frozen=True)
-class Names:
-    """What a text may name, by id."""
-
-    summons: Mapping[str, str] = field(default_factory=dict)
-    shapes: Mapping[str, Shape] = field(default_factory=dict)
-
-    @cached_property
-    def areas(self) -> dict[str, str]:
-        """Not to be asked for until every shape is in."""
-        return {id: shape.name for id, shape in self.shapes.items()}
-
-
-def _amount(digits: str, least: int = 0) -> int:
-    return number(digits, -MOST if digits[0] in "+-" else least, MOST)
+from tablewright.packs.grammar import TextError, id_named
 
 
 def _bonus(moment: str, amount: int = 0, **parts: Any) -> Ability:
@@ -51,24 +29,12 @@ def _bonus(moment: str, amount: int = 0, **parts: Any) -> Ability:
 
 
 @v_args(inline=True)
-class Reader(Transformer[Token, Any]):
-    """One method for each rule of the grammar that builds something."""
-
-    def __init__(self, names: Names) -> None:
-        super().__init__(visit_tokens=False)
-        self._names = names
-
-    def __default__(self, data: str, children: list[Any], meta: object) -> object:
-        """The other rules stand for the word that they kept, a list, or their own name."""
-        if data in ("elements", "riders", "tests", "inner", "traits"):
-            return tuple(children)
-        return children[0].casefold() if children else str(data)
-
+class Reader(RiderReader):
     def action(self, *lines: Ability | tuple[str, ...] | int | str) -> Action:
         return Action(
             tuple(line for line in lines if isinstance(line, Ability)),
             tuple(each for line in lines if isinstance(line, tuple) for each in line),
-            _amount(str(sum(line for line in lines if isinstance(line, int)))),
+            amount_of(str(sum(line for line in lines if isinstance(line, int)))),
             "lost" in lines,
             "unrecoverable" in lines,
             next((each for each in (script.FEWEST, script.MOST) if each in lines), ""),
@@ -78,7 +44,7 @@ class Reader(Transformer[Token, Any]):
         return elements
 
     def xp_line(self, digits: str) -> int:
-        return _amount(digits)
+        return amount_of(digits)
 
     # Abilities
 
@@ -104,13 +70,13 @@ class Reader(Transformer[Token, Any]):
         return self.simple(Ability(verb, inner=parts[-1]), *parts[:-1])
 
     def attack_core(self, digits: Token) -> Ability:
-        return Ability(script.ATTACK, _amount(digits), digits.type == "SIGNED")
+        return Ability(script.ATTACK, amount_of(digits), digits.type == "SIGNED")
 
     def move_core(self, digits: Token) -> Ability:
-        return Ability(script.MOVE, _amount(digits), digits.type == "SIGNED")
+        return Ability(script.MOVE, amount_of(digits), digits.type == "SIGNED")
 
     def numbered_core(self, verb: str, digits: str) -> Ability:
-        return Ability(verb, _amount(digits))
+        return Ability(verb, amount_of(digits))
 
     def apply_core(self, rider: Rider) -> Ability:
         return Ability(script.APPLY, riders=(rider,))
@@ -119,7 +85,7 @@ class Reader(Transformer[Token, Any]):
         return Ability(script.REMOVE_TRAP)
 
     def create_core(self, digits: str = "1") -> Ability:
-        return Ability(script.CREATE, _amount(digits, 1))
+        return Ability(script.CREATE, amount_of(digits, 1))
 
     def hazard_core(self, digits: str = "1") -> Ability:
         return replace(self.create_core(digits), name=script.HAZARD)
@@ -137,7 +103,7 @@ class Reader(Transformer[Token, Any]):
         return Ability(script.CLEANSE, name=name)
 
     def reorder_core(self, digits: str) -> Ability:
-        return Ability(script.REORDER, _amount(digits, 1))
+        return Ability(script.REORDER, amount_of(digits, 1))
 
     def destroy_core(self) -> Ability:
         return Ability(script.DESTROY)
@@ -146,7 +112,7 @@ class Reader(Transformer[Token, Any]):
         return Ability(script.SHIFT)
 
     def recover_core(self, *words: str) -> Ability:
-        amount = _amount(words[0], 1) if len(words) > 1 else script.ALL
+        amount = amount_of(words[0], 1) if len(words) > 1 else script.ALL
         return Ability(script.RECOVER, amount, name=words[-1])
 
     def refresh_core(self, *words: str) -> Ability:
@@ -157,77 +123,6 @@ class Reader(Transformer[Token, Any]):
         is_elite = name.casefold().startswith("elite ")
         id = id_named("summon", name[len("elite ") :] if is_elite else name, self._names.summons)
         return Ability(script.SUMMON, name=id, title=self._names.summons[id], is_elite=is_elite)
-
-    # Riders, scopes and clauses
-
-    def more(self, digits: str, statistic: str, per: str | None) -> Rider:
-        return Rider(script.MORE, _amount(digits), statistic, per or "")
-
-    def numbered(self, kind: str, digits: str) -> Rider:
-        return Rider(kind, _amount(digits, 1))
-
-    def heal_self(self, digits: str) -> Rider:
-        return self.numbered(script.HEAL_SELF, digits)
-
-    def shield_self(self, digits: str) -> Rider:
-        return self.numbered(script.SHIELD_SELF, digits)
-
-    def infuse_rider(self, element: str) -> Rider:
-        return Rider(script.INFUSE, name=element)
-
-    def add_target_rider(self) -> Rider:
-        return Rider(script.ADD_TARGET)
-
-    def drain(self) -> Rider:
-        return Rider(script.DRAIN)
-
-    def delay(self) -> Rider:
-        return Rider(script.DELAY)
-
-    def bare(self, kind: str) -> Rider:
-        return Rider(kind)
-
-    def condition_rider(self, name: str) -> Rider:
-        return Rider(script.CONDITION, name=name)
-
-    def area(self, words: str) -> Rider:
-        id = id_named("area", words[len("area") :].strip(), self._names.areas)
-        return Rider(script.AREA, shape=self._names.shapes[id])
-
-    def self_scope(self) -> Scope:
-        return Scope(script.SELF)
-
-    def within_scope(self, everyone: str, group: str, digits: str) -> Scope:
-        if everyone == script.FRIENDS and group != script.ALLIES:
-            raise TextError("'self and all' goes only with 'allies'")
-        return Scope(script.FRIENDS if everyone == script.FRIENDS else group, _amount(digits, 1))
-
-    def adjacent_scope(self, everyone: str, group: str) -> Scope:
-        return self.within_scope(everyone, group, "1")
-
-    def it_scope(self, everyone: str, group: str) -> Scope:
-        return replace(self.adjacent_scope(everyone, group), around=script.IT)
-
-    def path_scope(self, everyone: str, group: str) -> Scope:
-        return replace(self.adjacent_scope(everyone, group), around=script.PATH)
-
-    def consume_clause(self, elements: tuple[str, ...], riders: tuple[Rider, ...]) -> Clause:
-        return Clause(elements, (), riders)
-
-    def test_clause(self, tests: tuple[Test, ...], riders: tuple[Rider, ...]) -> Clause:
-        return Clause((), tests, riders)
-
-    def only_clause(self, tests: tuple[Test, ...]) -> tuple[Test, ...]:
-        return tests
-
-    def frail(self, digits: str) -> int:
-        return _amount(digits, 1)
-
-    def target_test(self, what: str | int) -> Test:
-        return Test(what, True) if isinstance(what, str) else Test(script.FRAIL, True, what)
-
-    def own_test(self, what: str | int) -> Test:
-        return replace(self.target_test(what), of_target=False)
 
     # Bonuses
 
@@ -240,7 +135,7 @@ class Reader(Transformer[Token, Any]):
         return replace(ability, lasting=lasting)
 
     def charges(self, digits: str, xp: str | None) -> tuple[int, int]:
-        return _amount(digits, 1), _amount(xp or "0")
+        return amount_of(digits, 1), amount_of(xp or "0")
 
     def attack_lasting(
         self, reach: str | None, riders: tuple[Rider, ...], tests: tuple[Test, ...] | None = None
@@ -254,11 +149,11 @@ class Reader(Transformer[Token, Any]):
         return _bonus(script.HEAL, riders=riders)
 
     def shield_lasting(self, digits: str) -> Ability:
-        return _bonus(script.SHIELD, _amount(digits))
+        return _bonus(script.SHIELD, amount_of(digits))
 
     def retaliate_lasting(self, digits: str, reach: str | None) -> Ability:
         riders = (self.numbered(script.RANGE, reach),) if reach else ()
-        return _bonus(script.RETALIATE, _amount(digits), riders=riders)
+        return _bonus(script.RETALIATE, amount_of(digits), riders=riders)
 
     def flying_lasting(self) -> Ability:
         return _bonus(script.FLYING)
@@ -273,7 +168,7 @@ class Reader(Transformer[Token, Any]):
         return _bonus(script.GUARD)
 
     def enemy_dies(self, digits: str | None) -> int:
-        return _amount(digits, 1) if digits else 0
+        return amount_of(digits, 1) if digits else 0
 
     def trigger_lasting(self, moment: str | int, inner: tuple[Ability, ...]) -> Ability:
         if isinstance(moment, str):
@@ -295,19 +190,19 @@ class Reader(Transformer[Token, Any]):
         return {"is_flying": True}
 
     def shield_trait(self, digits: str) -> dict[str, object]:
-        return {"shield": _amount(digits)}
+        return {"shield": amount_of(digits)}
 
     def retaliate_trait(self, digits: str, reach: str | None) -> dict[str, object]:
-        return {"retaliate": _amount(digits), "retaliate_range": _amount(reach or "1", 1)}
+        return {"retaliate": amount_of(digits), "retaliate_range": amount_of(reach or "1", 1)}
 
     def immune_trait(self, *names: str) -> int:
         return self.harm(*names).conditions
 
     def burst_trait(self, digits: str) -> dict[str, object]:
-        return {"burst": _amount(digits)}
+        return {"burst": amount_of(digits)}
 
     def harm_damage(self, digits: str | None) -> Harm:
-        return Harm(_amount(digits or "0"), 0, digits is None)
+        return Harm(amount_of(digits or "0"), 0, digits is None)
 
     def harm(self, *parts: Harm | str) -> Harm:
         damage = next((part for part in parts if isinstance(part, Harm)), Harm())
@@ -315,12 +210,12 @@ class Reader(Transformer[Token, Any]):
         return replace(damage, conditions=sum(bits))
 
     def modifier(self, digits: str, rider: Rider | None) -> Modifier:
-        return named(Modifier("", value=_amount(digits), riders=(rider,) if rider else ()))
+        return named(Modifier("", value=amount_of(digits), riders=(rider,) if rider else ()))
 
     def rolling(self, part: Token | Rider) -> Modifier:
         if isinstance(part, Rider):
             return named(Modifier("", is_rolling=True, riders=(part,)))
-        return named(Modifier("", value=_amount(part), is_rolling=True))
+        return named(Modifier("", value=amount_of(part), is_rolling=True))
 
     def perk_line(self, *parts: Any) -> Perk:
         if len(parts) == 1:

@@ -102,9 +102,14 @@ def doubts_of_half(action: Action) -> Iterator[str]:
     if not action.is_lost and any(it.lasting and it.lasting.charges for it in action.abilities):
         yield "a card with charges is lost once they are used; add 'Lost.' so that it says so"
     for ability in _all(action):
-        idle = [rider for rider in ability.riders if rider.kind in _FOR_ATTACKS]
-        if idle and ability.verb not in (script.ATTACK, script.BONUS):
-            yield f"{printing.riders(idle)} does nothing here, since it needs an Attack"
+        riders = [*ability.riders, *(each for it in ability.clauses for each in it.riders)]
+        for rider in riders if ability.verb != script.BONUS else ():
+            needed = script.ATTACK if rider.kind in _FOR_ATTACKS else ability.verb
+            if rider.kind == script.MORE and rider.name != script.RANGE:
+                needed = rider.name
+            if needed != ability.verb:
+                words = printing.riders([rider])
+                yield f"{words} does nothing here; put it in the sentence of the {needed}"
 
 
 def recovers_losses(action: Action) -> bool:
