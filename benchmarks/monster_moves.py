@@ -11,7 +11,7 @@ from time import process_time
 from tablewright._native.finder import is_active
 from tablewright.games.gloomhaven.positions import read_puzzles
 from tablewright.games.gloomhaven.rules.focus import decide
-from tablewright.packs.text import decode
+from tablewright.packs.decoding import decode
 
 RUNS = 3
 

@@ -48,7 +48,7 @@ def browser():
         if path is None:
             pytest.skip("no Chromium was found: install it, or set CHROMIUM to its path")
         expect.set_options(timeout=20_000)
-        yield playwright.chromium.launch(executable_path=path, args=_OFFLINE)
+        yield playwright.chromium.launch(executable_path=path, args=[*_OFFLINE, "--disable-gpu"])
 
 
 @pytest.fixture
@@ -67,7 +67,9 @@ def arrive(browser, server):
 
     def arrive(width=1366, height=768):
         context = browser.new_context(
-            viewport={"width": width, "height": height}, base_url=server.url
+            viewport={"width": width, "height": height},
+            base_url=server.url,
+            reduced_motion="reduce",  # or each click waits for a card to stop moving
         )
         context.add_init_script("localStorage.pace ??= 0")
         players.append(Player(context.new_page()))

@@ -37,6 +37,8 @@ class Player:
         return self
 
     def set_speed(self, speed):
+        if speed != "Instant":
+            self.page.emulate_media(reduced_motion="no-preference")
         self.page.get_by_label(speed, exact=True).check()
 
     def press(self, name):

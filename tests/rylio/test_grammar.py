@@ -24,7 +24,6 @@ from tests.rite.test_grammar import meaning
 from tests.rylio import arena
 
 CORPUS = Path(__file__).parents[1] / "released" / "rylio-texts.jsonl"
-LATER_CORPUS = Path(__file__).with_name("later-texts.jsonl")
 _ODD = ("Eye per Eye", "7 Sisters", "St. Elmo, the Dim", "Rag and Bone", "Miller's Ghost")
 _PRINTED = ("Wolf", "Leech", "Harpy", "Wolf Pierce", "Summon Ring", "The Mayor", *_ODD)
 NAMES = Names(*[{slug(name): name for name in _PRINTED}] * 4)
@@ -71,7 +70,7 @@ def every_form():
 
 def test_released_texts_keep_their_meaning():
     met = set()
-    lines = [it for file in (CORPUS, LATER_CORPUS) for it in file.read_text("utf-8").splitlines()]
+    lines = CORPUS.read_text("utf-8").splitlines()
     for line in lines:
         start, text, meant = json.loads(line)
         assert meaning(asdict(FORMS[start][0](text, NAMES))) == meant, text

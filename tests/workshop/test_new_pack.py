@@ -12,9 +12,7 @@ def test_a_new_pack_checks_clean_and_its_scenario_plays(run, tmp_path, game):  #
     assert run("pack", "new", game, folder).returncode == 0
     own = json.loads(run("pack", "check", folder, "--json").stdout)
     assert "warnings" not in own
-    assert (
-        len([kind for kind, listed in own.items() if listed]) >= len(definition_of(game).kinds) - 1
-    )
+    assert len([each for each in own.values() if each]) == len(definition_of(game).kinds)
     flags = ["--pack", folder, "--scenario", own["scenarios"][0]["id"], "--games", 1, "--json"]
     assert json.loads(run("sim", game, *flags).stdout)["games"] == 1
 

@@ -1,11 +1,13 @@
 """From the flags that `play` and `sim` share to a checked set-up."""
 
 import os
+import sys
 from dataclasses import replace
 from pathlib import Path
 
 from tablewright.games.decks.builder import MAX_LIST_CHARACTERS
 from tablewright.games.definition import SetupError
+from tablewright.games.inspection import doubts_about
 from tablewright.games.setup import Setup, builder_of, prepare
 from tablewright.packs.decoding import decode
 from tablewright.packs.problems import quoted, unknown
@@ -32,15 +34,18 @@ def setup_from(
         values[name.strip()] = value.strip()
     if decks:
         builder_of(game)  # refuses a game that has no decks
-        values["decks"] = [_deck_list(game, each, data) for each in decks]
+        values["decks"] = [deck_list(game, each, data) for each in decks]
     setup = prepare(game, scenario, players, values, packs or [])
+    if packs and (doubts := doubts_about(game, setup.packs)):
+        more = f" (`pack check` lists {len(doubts) - 1} more.)" * (len(doubts) > 1)
+        print(f"Warning: {doubts[0]}{more}", file=sys.stderr)
     if "lead" in values:
         return setup
     others = {name: value for name, value in setup.options.items() if name != "lead"}
     return replace(setup, options=others)
 
 
-def _deck_list(game: str, deck: str, data: Path | None) -> str:
+def deck_list(game: str, deck: str, data: Path | None) -> str:
     """From a file, or else the saved deck of that name or id."""
     if os.path.isfile(deck):  # noqa: PTH113 (it never raises, whatever the name)
         with Path(deck).open("rb") as file:

@@ -5,7 +5,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from tablewright.cli.arguments import _deck_list
+from tablewright.cli.arguments import deck_list
 from tablewright.cli.keeping import data_folder
 from tablewright.games.decks import lists
 from tablewright.games.inspection import likeliest_game
@@ -97,7 +97,7 @@ def _deck_job(game: str, packs: list[Pack], deck: str, data: Path | None) -> Job
         return whole.narrowed(deck)
     builder = builder_of(game, packs)
     if os.path.isfile(deck):  # noqa: PTH113 (it never raises, whatever the name)
-        return jobs.one_deck(game, lists.read(builder, _deck_list(game, deck, data)), packs)
+        return jobs.one_deck(game, lists.read(builder, deck_list(game, deck, data)), packs)
     saved = _saved_decks(game, data)
     exact = [it for it in saved if deck in (it[0].id, it[0].draft.name)]
     found = exact or [it for it in saved if slug(deck) == slug(it[0].draft.name) != ""]

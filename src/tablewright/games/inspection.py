@@ -72,6 +72,15 @@ def inspected(game: str, pack: Pack) -> Inspection:
     )
 
 
+def doubts_about(game: str, stack: tuple[Pack, ...]) -> list[str]:
+    """What a check would say of packs that load."""
+    definition = definition_of(game)
+    entries = Entries(definition.kinds, stack)
+    definition.build_content(entries)
+    problems = entries.problems
+    return [f"{place}: {why}" for place, why in problems.objections] + problems.warnings
+
+
 def likeliest_game(pack: Pack) -> str:
     """The one that it names; or else by its columns or, where those don't tell, its name."""
     return pack.game or max(game_ids(), key=lambda id: (_fit(id, pack), id in pack.name.lower()))

@@ -40,7 +40,15 @@ class Entry(Part):
 
 
 DECORATIONS = ("emblem", "flavor")
-LATER_COLUMNS = ("manual",)
+LATER_COLUMNS = (
+    "manual",
+    "sealed",
+    "copies",
+    "prosperity",
+    "random_design",
+    "passive",
+    "immunities",
+)
 """An older sheet may have an extra column that is headed like one of these, and must still load."""
 
 

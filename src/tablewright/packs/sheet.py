@@ -118,7 +118,7 @@ class Sheet:
             if column and present[column] > 1:
                 problems.add(place, f"has the column {column!r} twice; rename or move one")
             elif not column and cell and (near := _near_miss(slug(cell), absent)):
-                report = problems.warn if near in LATER_COLUMNS else problems.add
+                report = problems.warn if headings[near] in LATER_COLUMNS else problems.add
                 report(place, f"unknown column {quoted(tidy(cell))}; did you mean {near!r}?")
 
 

@@ -99,7 +99,7 @@ class Packs:
 
         def merged(shelved: ShelvedPack) -> Pack:
             files = dict(shelved.pack.files) | dict(_fitted(shelved.game, more).files)
-            return replace(shelved.pack, files=tuple(sorted(files.items())))
+            return replace(shelved.pack, files=tuple(sorted(files.items())), remarks=more.remarks)
 
         self.change(id, merged)
 

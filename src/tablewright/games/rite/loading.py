@@ -100,11 +100,18 @@ class _Builder:
                 passive=self._passive(id, foe, it.place.at("passive")) if foe.passive else None,
             )
 
-    def _passive(self, id: str, foe: schema.FoeEntry, place: Place) -> Card:
-        does, text = self._read(foe.passive, foe.manual, place)
+    def _passive(self, id: str, foe: schema.FoeEntry, place: Place) -> Card | None:
+        """A flawed one doesn't stop the pack loading, since an older sheet may hold notes here."""
+        try:
+            does = Script(is_manual=True) if foe.manual else parse(foe.passive, self._names)
+        except ValueError as error:
+            self._entries.problems.object_to(place, str(error))
+            return None
+        text = foe.passive if foe.manual else printed(does)
         card = Card(pieces.PASSIVE + id, "Passive", pieces.FOE, does, text, foe.emblem, "")
-        for flaw in flaws_of_passive(card):
-            self._report(place, flaw)
+        if flaws := list(flaws_of_passive(card)):
+            self._entries.problems.object_to(place, "; ".join(flaws))
+            return None
         self.library.passives[card.id] = card
         return card
 

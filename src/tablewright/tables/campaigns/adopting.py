@@ -18,7 +18,6 @@ class Adopting(Ledger):
             after = adopted(campaign, packs)
             after.record.shelved = list(shelved)
             camp = after.camp()
-            camp.begin_chapter("The cards have changed")
             for name, faults in illegal_decks(after).items():
                 camp.tell(f"{name}'s deck is no longer legal. {' '.join(faults)}")
             after.keep(camp)
@@ -26,10 +25,11 @@ class Adopting(Ledger):
 
 
 def adopted(campaign: Campaign, packs: Sequence[Pack]) -> Campaign:
-    """As it would be with these on today's built-in pack. Nothing is stored."""
+    """As it would be with these on today's built-in pack. Its last chapter tells what changed."""
     stack = stack_packs(campaign.game, packs)
     after = replace(campaign, packs=stack, record=campaign.record.model_copy(deep=True))
     camp = after.camp()
+    camp.begin_chapter("The cards have changed")
     try:
         after.rules.adopt(camp, content_of(campaign.game, campaign.packs))
         after.rules.check(camp)

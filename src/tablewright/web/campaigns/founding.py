@@ -90,7 +90,7 @@ def weigh_packs(
         campaign.require_downtime()
         after = adopted(campaign, site.packs.chosen(chosen))
         verdict = {"is_same": after.packs == campaign.packs, "illegal": illegal_decks(after)}
-        context |= verdict | {"refusal": ""}
+        context |= verdict | {"refusal": "", "changes": after.camp().state.journal[-1].lines}
     except TablewrightError as error:
         context["refusal"] = str(error)
     return page("campaign/packs.html", context)

@@ -10,7 +10,7 @@ from tablewright.games.gloomhaven.rules.focus import Intent, Outcome, decide, ro
 from tablewright.games.gloomhaven.rules.focus_reasons import explain
 from tablewright.games.gloomhaven.rules.hexes import Hex
 from tablewright.games.gloomhaven.rules.paths import Ground
-from tablewright.games.gloomhaven.rules.planning import _FOCUS_RULES, _HEX_RULES
+from tablewright.games.gloomhaven.rules.planning import FOCUS_RULES, HEX_RULES
 
 MOST_ENEMIES = 20
 MOST_CHOICES = 40
@@ -49,8 +49,8 @@ def _choice(
         "area": _area(ground, intent, outcome),
         "focus": hexes[outcome.focus] if outcome.focus >= 0 else None,
         "destination": hexes[outcome.destination],
-        "why_focus": _FOCUS_RULES.get(why_focus, ""),
-        "why_hex": _HEX_RULES[why_hex],
+        "why_focus": FOCUS_RULES.get(why_focus, ""),
+        "why_hex": HEX_RULES[why_hex],
     }
 
 

@@ -15,7 +15,7 @@ from tablewright.games.gloomhaven.rules.paths import Enemy, Ground
 from tablewright.games.gloomhaven.rules.table import Table
 from tablewright.games.gloomhaven.rules.walking import gait_of, harms_on
 
-_FOCUS_RULES: Final = {
+FOCUS_RULES: Final = {
     "only": "the only enemy that it can reach",
     "kept": "its focus since the turn began",
     "negative": "the way there crosses the fewest traps and hazards",
@@ -24,7 +24,7 @@ _FOCUS_RULES: Final = {
     "initiative": "tied on movement and distance, but earlier in initiative",
     "tie": "tied in every way, so the players chose",
 }
-_HEX_RULES: Final = {
+HEX_RULES: Final = {
     "none": "",
     "stays": "It is already best placed.",
     "negative": "It keeps off traps and hazards where it can.",
@@ -117,7 +117,7 @@ def _give_reasons(
         "focus": events.hexes_of(table, [focus.cell])[0],
         "destination": events.hexes_of(table, [outcome.destination])[0],
     }
-    text = f"{focus.name}: {_FOCUS_RULES[rules[0]]}. {_HEX_RULES[rules[1]]}"
+    text = f"{focus.name}: {FOCUS_RULES[rules[0]]}. {HEX_RULES[rules[1]]}"
     events.reasoned(table, text.strip(), drawing)
     words = "keeps its focus on" if rules[0] == "kept" else "focuses on"
     events.of(table, "focus", figure, f"{figure.name} {words} {focus.name}.", drawing, False)
