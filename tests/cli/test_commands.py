@@ -22,6 +22,11 @@ def run(monkeypatch, capsys):
     return run
 
 
+def test_list_names_a_campaigns_events_without_telling_them(run):
+    events = json.loads(run("list", "gloomhaven", "--json").stdout)["events"]
+    assert {key for each in events for key in each} == {"id", "name"}
+
+
 def test_list_gives_the_starter_first_and_every_kind(run):
     listed = json.loads(run("list", "rite", "--json").stdout)
     assert list(listed) == ["scenarios", "characters", "cards", "fiends", "foes"]
@@ -145,4 +150,4 @@ def test_with_no_command_it_serves_and_opens_the_browser(run, monkeypatch):
     served = []
     monkeypatch.setattr("tablewright.cli.serving.serve_table", lambda *given: served.append(given))
     run()
-    assert served == [("127.0.0.1", 8642, None, True, None)]
+    assert served == [("127.0.0.1", 8642, None, True, None, [])]

@@ -22,7 +22,12 @@ _LEAST_TEXT = 30
 
 
 def list_game(game: str, packs: list[Path], as_json: bool) -> None:
-    catalogue = catalogue_of(game, [read_pack(path) for path in packs])
+    catalogue = {
+        kind: [
+            {"id": it["id"], "name": it["name"]} if it.get("is_spoiler") else it for it in listed
+        ]
+        for kind, listed in catalogue_of(game, [read_pack(path) for path in packs]).items()
+    }
     if as_json:
         print(json.dumps(catalogue, indent=2))
     else:

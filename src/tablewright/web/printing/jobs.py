@@ -54,7 +54,7 @@ def whole_game(game: str, packs: Sequence[Pack] = ()) -> Job:
         (kind, it)
         for kind in kinds
         for it in catalogue[kind]
-        if kind == "cards" or it.keys() - {"id", "name", "story", "text"}
+        if kind == "cards" or it.keys() - {"id", "name", "story", "text", "is_spoiler"}
     ]
     return Job(game, definition_of(game).name, catalogue, entries)
 
