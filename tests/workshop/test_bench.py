@@ -204,6 +204,7 @@ def test_a_campaign_adopts_an_edit_only_between_fights_and_lists_the_illegal_dec
     assert content_of("rite", table.setup.packs).cards["spark"].family == "red"
     assert "under way" in client.post(f"{url}/packs", json={"packs": [shop.id]}).text
     client.post(f"{url}/call-off", json={"table": table.id})
+    assert "Changed: Spark." in client.get(f"{url}/packs").text
     assert re.search("would have to be mended.*Ann:.*Blue", client.get(f"{url}/packs").text)
     client.post(f"{url}/packs", json={"packs": [shop.id]})
     assert "Ann's deck is no longer legal" in unescape(client.get(f"{url}?page=journal").text)

@@ -1,19 +1,15 @@
 """From the flags that `play` and `sim` share to a checked set-up."""
 
-import os
 import sys
 from dataclasses import replace
 from pathlib import Path
 
-from tablewright.games.decks.builder import MAX_LIST_CHARACTERS
+from tablewright.games.decks import lists
 from tablewright.games.definition import SetupError
 from tablewright.games.inspection import doubts_about
-from tablewright.games.setup import Setup, builder_of, prepare
-from tablewright.packs.decoding import decode
-from tablewright.packs.problems import quoted, unknown
-from tablewright.packs.text import slug
-
-_MOST_BYTES = 4 * (MAX_LIST_CHARACTERS + 2)  # in any encoding, enough to pass the limit
+from tablewright.games.setup import Setup, builder_of, prepare_from, stack_packs
+from tablewright.packs.pack import Pack, read_pack
+from tablewright.packs.problems import quoted
 
 
 def setup_from(
@@ -32,10 +28,10 @@ def setup_from(
         if not equals:
             raise SetupError(f"--option takes NAME=VALUE, not {quoted(option)}")
         values[name.strip()] = value.strip()
+    read = [read_pack(path) for path in packs or []]
     if decks:
-        builder_of(game)  # refuses a game that has no decks
-        values["decks"] = [deck_list(game, each, data) for each in decks]
-    setup = prepare(game, scenario, players, values, packs or [])
+        read, values["decks"] = _with_decks(game, read, decks, data)
+    setup = prepare_from(stack_packs(game, read), game, scenario, players, values)
     if packs and (doubts := doubts_about(game, setup.packs)):
         more = f" (`pack check` lists {len(doubts) - 1} more.)" * (len(doubts) > 1)
         print(f"Warning: {doubts[0]}{more}", file=sys.stderr)
@@ -45,21 +41,13 @@ def setup_from(
     return replace(setup, options=others)
 
 
-def deck_list(game: str, deck: str, data: Path | None) -> str:
-    """From a file, or else the saved deck of that name or id."""
-    if os.path.isfile(deck):  # noqa: PTH113 (it never raises, whatever the name)
-        with Path(deck).open("rb") as file:
-            return decode(deck, file.read(_MOST_BYTES))
+def _with_decks(
+    game: str, packs: list[Pack], names: list[str], data: Path | None
+) -> tuple[list[Pack], list[str]]:
+    """The packs, on top of any that the decks use, and the decks as lists."""
     # Imported here, since a simulation usually needs no database.
-    from tablewright.cli.keeping import saved_decks
+    from tablewright.cli.decks import deck_named
 
-    saved = saved_decks(game, data)
-    exact = {id: text for id, name, text in saved if deck in (id, name)}
-    found = exact or {id: text for id, name, text in saved if slug(deck) == slug(name) != ""}
-    if len(found) > 1:
-        raise SetupError(
-            f"more than one deck is called {quoted(deck)}; use its id: {', '.join(found)}"
-        )
-    if not found:
-        raise SetupError(unknown("file or saved deck", deck, [name for _, name, _ in saved]))
-    return next(iter(found.values()))
+    found = [deck_named(game, name, packs, data) for name in names]
+    packs = [*dict.fromkeys(pack for _, used in found for pack in used), *packs]
+    return packs, [lists.written(builder_of(game, packs), draft) for draft, _ in found]

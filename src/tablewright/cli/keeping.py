@@ -16,7 +16,6 @@ from tablewright.store.database import Database
 from tablewright.store.tables import Heading, TableStore
 from tablewright.tables import files
 from tablewright.tables.campaigns.service import Campaigns
-from tablewright.tables.decks import Decks
 from tablewright.tables.keeper import Keeper
 from tablewright.tables.service import Tables
 from tablewright.tables.table import Table
@@ -66,17 +65,6 @@ def _write_new(path: Path, text: str) -> None:
 def stored_table(game: str, data: Path | None) -> Table:
     with _opened(data, game) as tables:
         return tables.keeper.get(_named(game, tables.keeper.headings()).id)
-
-
-def saved_decks(game: str, data: Path | None) -> list[tuple[str, str, str]]:
-    """The id, name and list of each."""
-    if not (data_folder(data) / database_files.FILE_NAME).is_file():
-        return []
-    with _opened(data, game) as tables:
-        shelf = Decks(tables.keeper.database)
-        return [
-            (it.id, it.draft.name, shelf.text_of(it)) for it in shelf.of_game(game) if it.drafts
-        ]
 
 
 @contextmanager

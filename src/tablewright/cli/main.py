@@ -35,7 +35,7 @@ Data = Annotated[
 ]
 Decks = Annotated[
     list[str] | None,
-    typer.Option("--deck", help="A saved deck's name, or a list's file. Repeat it for each seat."),
+    typer.Option("--deck", help="A deck's name, or a list's file. Repeat it for each seat."),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 

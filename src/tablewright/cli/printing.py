@@ -2,22 +2,14 @@
 
 import os
 import sys
-from contextlib import closing
 from pathlib import Path
 
-from tablewright.cli.arguments import deck_list
-from tablewright.cli.keeping import data_folder
-from tablewright.games.decks import lists
+from tablewright.cli.decks import deck_named
 from tablewright.games.inspection import likeliest_game
 from tablewright.games.registry import definition_of, game_ids
-from tablewright.games.setup import builder_of
 from tablewright.packs.pack import Pack, read_pack
 from tablewright.packs.problems import quoted, unknown
 from tablewright.packs.text import slug
-from tablewright.store.database import Database
-from tablewright.store.files import FILE_NAME
-from tablewright.tables.decks import Decks, SavedDeck
-from tablewright.tables.packs import Packs
 from tablewright.web.printing import jobs
 from tablewright.web.printing.jobs import Job, PrintError
 from tablewright.web.printing.pdf import pdf_of
@@ -95,28 +87,5 @@ def _deck_job(game: str, packs: list[Pack], deck: str, data: Path | None) -> Job
         if slug(deck) not in classes:
             raise PrintError(unknown("class", deck, classes.values()))
         return whole.narrowed(deck)
-    builder = builder_of(game, packs)
-    if os.path.isfile(deck):  # noqa: PTH113 (it never raises, whatever the name)
-        return jobs.one_deck(game, lists.read(builder, deck_list(game, deck, data)), packs)
-    saved = _saved_decks(game, data)
-    exact = [it for it in saved if deck in (it[0].id, it[0].draft.name)]
-    found = exact or [it for it in saved if slug(deck) == slug(it[0].draft.name) != ""]
-    if len(found) > 1:
-        ids = ", ".join(it.id for it, _ in found)
-        raise PrintError(f"more than one deck is called {quoted(deck)}; use its id: {ids}")
-    if found:
-        return jobs.one_deck(game, found[0][0].draft, [*found[0][1], *packs])
-    made = builder.ready_made()
-    if slug(deck) not in made:
-        names = [it.draft.name for it, _ in saved] + [it.name for it in made.values()]
-        raise PrintError(unknown("file or deck", deck, names))
-    return jobs.one_deck(game, made[slug(deck)], packs)
-
-
-def _saved_decks(game: str, data: Path | None) -> list[tuple[SavedDeck, list[Pack]]]:
-    """Each with its packs."""
-    if not (data_folder(data) / FILE_NAME).is_file():
-        return []
-    with closing(Database(data_folder(data))) as database:
-        shelf, decks = Packs(database), Decks(database).of_game(game)
-        return [(it, jobs.packs_left(shelf, it.packs)) for it in decks if it.drafts]
+    draft, used = deck_named(game, deck, packs, data)
+    return jobs.one_deck(game, draft, [*used, *packs])

@@ -9,6 +9,7 @@ from functools import cached_property
 from itertools import islice
 
 _FULL_COMPARISONS = 10_000
+_LEAST_LIKENESS = 0.65  # at 0.6, "return" is taken for "stun"
 _NEIGHBOURS = 3
 _TELLING_WORDS = 100  # two lists that begin with as many alike are taken for the same
 
@@ -25,7 +26,7 @@ class Vocabulary:
         """Empty if none is near."""
         folded = word[:100].casefold()
         if folded not in self._nearest:
-            near = difflib.get_close_matches(folded, self._candidates(folded), n=1)
+            near = difflib.get_close_matches(folded, self._candidates(folded), 1, _LEAST_LIKENESS)
             self._nearest[folded] = self.by_folded[near[0]] if near else ""
         return self._nearest[folded]
 

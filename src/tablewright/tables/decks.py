@@ -12,6 +12,7 @@ from tablewright.games.decks import editing, lists
 from tablewright.games.decks.builder import MAX_DECK_NAME, Builder, DeckError, Draft
 from tablewright.games.decks.editing import Edit
 from tablewright.games.setup import builder_of
+from tablewright.packs.pack import Pack
 from tablewright.store.database import Database
 from tablewright.store.errors import StoreError
 from tablewright.store.shelves import Row, Shelf
@@ -56,11 +57,18 @@ class Decks:
             raise NoSuchTable("deck")
         return _deck(row)
 
+    def packs_of(self, deck: SavedDeck) -> list[Pack]:
+        """Without any that is gone or broken, whose cards then show as unknown."""
+        packs: list[Pack] = []
+        for id in deck.packs:
+            with suppress(TablewrightError):
+                more = self._packs.chosen([id])
+                builder_of(deck.game, packs + more)
+                packs += more
+        return packs
+
     def builder_for(self, deck: SavedDeck) -> Builder:
-        """If a pack of its is gone or broken, that pack's cards show as unknown."""
-        with suppress(TablewrightError):
-            return builder_of(deck.game, self._packs.chosen(deck.packs))
-        return builder_of(deck.game)
+        return builder_of(deck.game, self.packs_of(deck))
 
     def text_of(self, deck: SavedDeck) -> str:
         return lists.written(self.builder_for(deck), deck.draft)

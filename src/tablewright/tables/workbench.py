@@ -123,4 +123,9 @@ def columns_of(game: str, work: Work) -> list[Json]:
                 "suggestions": used if len(used) <= min(_MOST_SUGGESTIONS, len(rows) // 2) else [],
             }
         )
-    return sorted(columns, key=lambda it: (it["id"] in DECORATIONS, it["is_tick"]))
+    return sorted(columns, key=_place_in_form)
+
+
+def _place_in_form(column: Json) -> tuple[bool, ...]:
+    is_optional = not column["is_needed"]
+    return column["id"] in DECORATIONS, column["is_tick"], column["is_long"], is_optional

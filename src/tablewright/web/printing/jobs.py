@@ -1,7 +1,6 @@
 """What to print: a game's cards, a pack's or a deck's, perhaps narrowed to one kind or class."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from tablewright.engine.errors import TablewrightError
@@ -13,8 +12,6 @@ from tablewright.games.setup import catalogue_of
 from tablewright.packs.pack import Pack
 from tablewright.packs.problems import quoted, unknown
 from tablewright.packs.text import slug
-from tablewright.tables.errors import NoSuchTable
-from tablewright.tables.packs import Packs
 
 
 class PrintError(TablewrightError):
@@ -82,15 +79,6 @@ def one_deck(game: str, draft: Draft, packs: Sequence[Pack] = ()) -> Job:
     heroes = [it for it in catalogue.get("heroes", []) if it["id"] == draft.choices.get("hero")]
     entries = [("heroes", it) for it in heroes] + [("cards", forms[id]) for id in ids]
     return Job(game, draft.name or "Deck", catalogue, entries)
-
-
-def packs_left(shelf: Packs, ids: Sequence[str]) -> list[Pack]:
-    """A deck outlives its packs, and can be printed if it holds no card of one that is gone."""
-    left = []
-    for id in ids:
-        with suppress(NoSuchTable):
-            left += shelf.chosen([id])
-    return left
 
 
 def _forms(card: Json) -> Iterator[Json]:

@@ -43,7 +43,7 @@ def print_pack(site: HostsSite, id: str, wished: _Wished) -> HTMLResponse:
 @router.get("/decks/{id}/print")
 def print_deck(site: HostsSite, id: str, wished: _Wished) -> HTMLResponse:
     deck = site.decks.get(id)
-    job = jobs.one_deck(deck.game, deck.draft, jobs.packs_left(site.packs, deck.packs))
+    job = jobs.one_deck(deck.game, deck.draft, site.decks.packs_of(deck))
     return _sheets(job, wished, f"/decks/{id}")
 
 
