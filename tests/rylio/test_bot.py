@@ -48,6 +48,20 @@ def test_it_aims_damage_where_it_kills():
     assert choice(moment.choose("card:event")) == "small"
 
 
+def test_it_counts_the_damage_that_a_card_first_deals_to_its_hero():
+    candle = event("Deal 2 damage to your hero. Place 2 Light per damage on your hero.")
+    assert choice(arena(player(hand=[candle]))) == "card:event"
+    assert choice(arena(player(hand=[candle], hp=2))) == "pass"
+
+
+def test_it_discards_the_worst_enemy_that_is_weak_enough():
+    sizes = {"meek": (2, 1), "fierce": (3, 4), "huge": (9, 9)}
+    zone = [enemy(name, hp=hp, attack=attack, engaged=0) for name, (hp, attack) in sizes.items()]
+    moment = arena(player(hand=[event("Discard an enemy with 3 or less HP.")]), zone=zone)
+    assert choices(moment, moves.ASK_PLAN) == ["card:event"]
+    assert choice(moment) == "fierce"
+
+
 def test_it_saves_ap_for_a_better_card():
     cheap = card(pieces.ALLY, "cheap", cost=2, influence=1, hp=1)
     grand = card(pieces.ALLY, "grand", cost=5, influence=6, attack=4)

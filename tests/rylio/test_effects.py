@@ -234,6 +234,29 @@ def test_a_hazard_cannot_be_dodged_with_a_spent_character():
     assert arena(me, at=steps.PULLS, encounters=[hazard]).options == ["hero", "fresh"]
 
 
+def test_the_damage_on_your_hero_is_counted_as_the_effect_resolves():
+    text = "Deal 2 damage to your hero. Place 1 Light per damage on your hero"
+    fight = arena(holding(text, damage=1), friend(damage=7))
+    assert fight.preview("card:event")["changes"]["terrain"] == ["+3 Light"]
+    assert fight.choose("card:event").board.light == 3
+
+
+def test_a_limit_on_hp_offers_only_enemies_with_that_much_left():
+    foes = [enemy("small", hp=3), enemy("big", hp=4), enemy("hurt", hp=9, damage=7)]
+    fight = arena(holding("Discard an enemy with 3 or less HP"), zone=foes)
+    assert list(fight.preview("card:event")["targets"]) == ["small", "hurt"]
+    assert fight.choose("card:event").options == ["small", "hurt"]
+    assert "choose an enemy with 3 or less HP" in fight.match.pending()[0].prompt
+    assert fight.choose("hurt")["hurt"] is None
+    fight = arena(holding("Discard an enemy with 1 or less HP"), zone=foes)
+    assert "card:event" not in fight.options
+
+
+def test_an_enemy_that_was_chosen_for_its_hp_stays_chosen():
+    text = "Heal 4 damage from an enemy with 1 or less HP, then Stun it"
+    assert cast(text, zone=[enemy(damage=4)])["enemy"].is_stunned
+
+
 def test_an_action_is_paid_for_and_taken_once_a_round():
     fight = arena(player(text="Pay 2 AP: place 1 Light", ap=5, hand=[WAIT]))
     fight.choose("use:hero:1")

@@ -189,11 +189,12 @@ def test_the_lights_draw_may_be_spent_on_an_enemy_that_would_engage_anyway():
         ("highest Influence", 3),
         ("most AP", 1),
         ("fewest allies", 2),
+        ("most allies", 0),
     ],
 )
 def test_an_enemy_is_assigned_by_its_printed_behaviour(prey, seat):
     party = [
-        player("a", hp=5, allies=[ally("x")]),
+        player("a", hp=5, allies=[ally("w"), ally("x")]),
         player("b", hp=20, damage=18, ap=4, allies=[ally("y")]),
         player("c", hp=9),
         player("d", hp=5, influence=2, allies=[ally("z")]),

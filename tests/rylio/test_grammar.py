@@ -27,6 +27,10 @@ CORPUS = Path(__file__).parents[1] / "released" / "rylio-texts.jsonl"
 _ODD = ("Eye per Eye", "7 Sisters", "St. Elmo, the Dim", "Rag and Bone", "Miller's Ghost")
 _PRINTED = ("Wolf", "Leech", "Harpy", "Wolf Pierce", "Summon Ring", "The Mayor", *_ODD)
 NAMES = Names(*[{slug(name): name for name in _PRINTED}] * 4)
+PREY = (
+    "; write 'Targets the hero with the', then 'lowest HP' or 'highest HP' or 'highest Influence'"
+    " or 'most AP' or 'fewest allies' or 'most allies'"
+)
 FORMS = {
     "start": (parse, printed),
     "objective": (parse_objective, printed_objective),
@@ -42,6 +46,8 @@ class Writer:
         self._rules = defaultdict(lambda: defaultdict(list))
         for rule in GRAMMAR.lark.rules:
             self._rules[rule.origin.name][rule.alias].append(rule.expansion)
+        self._rules["whom"].pop(None)  # so that no one form is half of all that are written
+        self._rules["whom"] |= self._rules["figures"]
         self._words = {each.name: [each.pattern.value] for each in GRAMMAR.lark.terminals} | {
             "NUMBER": [str(each) for each in numbers],
             "SIGNED": [f"{sign}{each}" for sign in "++-−" for each in numbers],
@@ -130,6 +136,10 @@ def test_any_jumble_of_words_gives_a_card_or_a_complaint():
         ("Exhaust a hero. That player gains 2 AP", "Exhaust a hero. That player gains 2 AP."),
         ("Stun an enemy. Baffle an enemy", "Stun an enemy. Baffle that enemy."),
         ("Exhaust an ally, exhaust that character", "Exhaust an ally, exhaust that ally."),
+        (
+            "Stun an enemy with 3 hp or fewer, Baffle it",
+            "Stun an enemy with 3 or less HP, Baffle that enemy.",
+        ),
         ("-1 defense. +1 defence", "−1 Defend and +1 Defend."),
         ("–1 Attack and —1 Scout and −1 Defend", "−1 Attack and −1 Scout and −1 Defend."),
         ("-1 Attack plus 2 per 3 enemy", "−1 Attack plus 2 per 3 enemies."),
@@ -173,6 +183,10 @@ def test_loose_writing_prints_back_tidy(written, text):
         ("start", "Attach to that hero", "chooses 'that character'"),
         ("start", "Exhaust an ally, that player gains 1 AP", "chooses 'that player'"),
         ("start", "Stun an enemy, Baffle an engaged enemy", "only one enemy and one character"),
+        ("start", "Stun an enemy with 0 or less HP", "'0' is out of range here: use 1 to 99"),
+        ("start", "Targets the hero with the most cards", PREY),
+        ("start", "Pierce. Targets the hero with the least HP.", PREY),
+        ("start", "Targets the hero with the most AP. Draw", "expected 'cards' or a number"),
         ("start", "Engages on sight. Engages if this is damaged", "only once each"),
         ("start", "Whenever an ally is defeated, ready it", "nothing earlier chooses 'it'"),
         ("start", "Once per round, draw 1 card", "needs a moment, such as 'when this attacks'"),
@@ -202,6 +216,8 @@ def test_a_face_is_read_however_it_is_written():
     [
         ("event", "Pay 1 AP: draw 1 card", "resolves once"),
         ("terrain", "Each enemy has +1 Attack", "resolves once"),
+        ("terrain", "Each enemy has Pierce", "an attack rolls Terrain with that side up"),
+        ("terrain", "Pay 1 AP: Foresee 1", "put a lasting rule in the quest's text"),
         ("event", "", "needs a text"),
         ("hazard", "Each enemy has Pierce", "must say how it is removed"),
         ("npc", "Draw 1 card", "must say how it is rescued"),

@@ -301,6 +301,11 @@ def test_what_is_odd_but_playable_gets_a_warning(edited, kind, old, new, warning
     assert warning in found
 
 
+def test_an_enemy_whose_text_is_misspelt_is_not_said_to_lack_an_ability(edited):
+    found = inspected("rylio", read_pack(edited(("enemies_csv", "L1,2,1,", "L2,5,2,Peirce"))))
+    assert (len(found.problems), found.warnings) == (1, [])
+
+
 def test_a_dies_faces_may_be_bare_numbers(edited):
     pack = edited(("dice_csv", 'Light Die,"x3, Terrain"', ""))
     (pack / "more.toml").write_text('dice = [{ name = "Light Die", faces = [-1, 2, "Miss"] }]')

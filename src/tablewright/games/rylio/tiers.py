@@ -17,14 +17,15 @@ def lessons_of(tier: int) -> int:
     return 2 if tier == 3 else 1
 
 
-def oddities_of_enemy(enemy: Card) -> Iterator[tuple[str, str]]:
-    """Each with its column."""
+def oddities_of_enemy(enemy: Card, is_misread: bool) -> Iterator[tuple[str, str]]:
+    """Each with its column. A text that `is_misread` may well have meant an ability."""
     usually = f"an L{enemy.tier} enemy usually has"
     for stat, usual in _RANGES[enemy.tier].items():
         if enemy.stats[stat] not in usual:
             wanted = f"{usual[0]} to {usual[-1]} {STATS[stat]}"
             yield STATS[stat].lower(), f"{usually} {wanted}, not {enemy.stats[stat]}"
-    if enemy.tier == 2 and not (enemy.script.bonuses or enemy.script.sentences or enemy.is_manual):
+    has_ability = enemy.script.bonuses or enemy.script.sentences or enemy.is_manual
+    if enemy.tier == 2 and not (has_ability or is_misread):
         yield "text", f"{usually} a passive or triggered ability"
     if len(enemy.lessons) < lessons_of(enemy.tier):
         yield (

@@ -70,13 +70,14 @@ class CardBuilder:
         for id, it in self._entries.of(schema.EnemyEntry).items():
             entry, place = it.entry, it.place
             enemy = self._card(id, entry, entry.text, pieces.ENEMY, place)
+            is_misread = bool(entry.text) and not enemy.text
             enemy.tier = entry.tier
             for column, text in (("learn", entry.learn), ("learn 2", entry.learn_2)):
                 if text:
                     enemy.lessons.append(self._reader.lesson(text, pieces.ENEMY, place.at(column)))
             if len(enemy.lessons) > tiers.lessons_of(entry.tier):
                 self._problems.add(place.at("learn 2"), "only an L3 enemy learns twice")
-            for column, oddity in tiers.oddities_of_enemy(enemy):
+            for column, oddity in tiers.oddities_of_enemy(enemy, is_misread):
                 self._problems.warn(place.at(column), oddity)
             self.encounters[id] = enemy
 

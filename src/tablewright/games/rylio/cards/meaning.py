@@ -165,6 +165,9 @@ class Meaning(Measures):
     def rescue_effect(self, words: str) -> Effect:
         return Effect(script.RESCUE, script.THIS, _ONE)
 
+    def a_frail_enemy(self, digits: str) -> str:
+        return script.A_FRAIL_ENEMY.format(number(digits, 1))
+
     # Bonuses and behaviours
 
     def figure_bonuses(

@@ -2,13 +2,15 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
-from lark import Transformer
+from lark import Token, Transformer, UnexpectedToken
 
 from tablewright.engine.terms import signed
 from tablewright.games.rylio.cards.meaning import Meaning
 from tablewright.games.rylio.cards.names import Names, with_ids
 from tablewright.games.rylio.cards.objectives import Objectives
+from tablewright.games.rylio.cards.vocabulary import PREY
 from tablewright.games.rylio.rules import pieces
 from tablewright.games.rylio.rules.pieces import Face
 from tablewright.games.rylio.rules.script import Condition, Objective, Script
@@ -33,7 +35,7 @@ GRAMMAR = Grammar(
 
 def parse(text: str, names: Names) -> Script:
     words = with_ids(tidy(text), names.encounters)
-    does: Script = GRAMMAR.read(words, "start", Meaning(names)) if words else Script()
+    does: Script = _read(words, Meaning(names)) if words else Script()
     return does
 
 
@@ -43,10 +45,26 @@ def slips_in(text: str, names: Names) -> list[str]:
     slips = []
     for number, sentence in enumerate(sentences if len(sentences) > 1 else [], 1):
         try:
-            GRAMMAR.read(sentence + "." * (number < len(sentences)), "start", Transformer())
+            _read(sentence + "." * (number < len(sentences)), Transformer())
         except TextError as error:
             slips.append(str(error))
     return slips
+
+
+def _read(words: str, reader: Transformer[Token, Any]) -> Any:
+    """A slip after "Targets" lists whole forms, since the next word alone says too little."""
+    try:
+        return GRAMMAR.read(words, "start", reader)
+    except TextError as error:
+        cause = error.__cause__
+        if not isinstance(cause, UnexpectedToken):
+            raise
+        sentence = plain(words)[: cause.token.start_pos].rpartition(".")[2]
+        if sentence.lower().split()[:1] != ["targets"]:
+            raise
+        slip = str(error).partition(";")[0]
+        forms = " or ".join(map(repr, PREY.values()))
+        raise TextError(f"{slip}; write 'Targets the hero with the', then {forms}") from error
 
 
 def parse_objective(text: str, names: Names) -> Objective:

@@ -169,7 +169,8 @@ class _Printer:
     def _effect(self, effect: Effect, chosen: set[str]) -> str:
         who, player = self.whom(effect.who), PLAYERS.get(effect.who, "")
         if effect.who in chosen:
-            noun = who.rpartition(" ")[2].replace("allies", "ally").removesuffix("s")
+            noun = who.partition(" with ")[0].rpartition(" ")[2]
+            noun = noun.replace("allies", "ally").removesuffix("s")
             who, player = f"that {noun}", "that player"
         elif effect.who in script.CHOSEN_FROM:
             chosen.add(effect.who)

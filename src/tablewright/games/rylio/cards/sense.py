@@ -71,7 +71,13 @@ def flaws_of_condition(condition: Condition | None, kind: str) -> Iterator[str]:
 
 def _flaws_of_the_whole(does: Script, kind: str) -> Iterator[str]:
     verbs = {it.verb for it in does.effects() if it.who == script.THIS}
-    if kind in (pieces.EVENT, TERRAIN) and does.is_lasting():
+    if kind == TERRAIN and does.is_lasting():
+        yield (
+            "a terrain's text resolves once each time an attack rolls Terrain with that side up, "
+            "so it can have no moment, action or lasting bonus; put a lasting rule in the quest's "
+            "text, as in 'While the party is on terrain 2, each enemy has +1 Attack'"
+        )
+    if kind == pieces.EVENT and does.is_lasting():
         yield "this resolves once, so it can have no moment, action or lasting bonus"
     if kind in (pieces.EVENT, pieces.HAZARD, pieces.ENHANCEMENT) and does == Script():
         yield "this needs a text"

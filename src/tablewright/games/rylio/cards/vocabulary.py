@@ -59,6 +59,7 @@ WHOM = {
     script.OTHER_ALLIES: "each other ally",
     script.YOUR_OTHER_ALLIES: "your other allies",
     script.YOUR_ALLY: "one of your allies",
+    **{who: f"an enemy with {most} or less HP" for who, most in script.MOST_HP.items()},
 }
 PLAYERS = {
     script.EACH_HERO: "each player",
@@ -83,6 +84,7 @@ THINGS = {
     script.ROUND: ("round", "rounds"),
     script.ALLIES: ("ally you have", "allies you have"),
     script.WOUNDS: ("damage on {this}",) * 2,
+    script.HERO_WOUNDS: ("damage on your hero",) * 2,
     script.SLAIN: ("defeated enemy", "defeated enemies"),
     script.LIGHT: ("Light on the terrain",) * 2,
     script.TOKENS: ("token on {this}", "tokens on {this}"),
@@ -103,6 +105,7 @@ PREY = {
     script.BRIGHTEST: "highest Influence",
     script.RICHEST: "most AP",
     script.LONELIEST: "fewest allies",
+    script.BEST_ATTENDED: "most allies",
 }
 # {s} ends a verb whose subject is in the singular, and {cards} agrees with the number.
 EFFECTS = {

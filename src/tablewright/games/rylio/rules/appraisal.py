@@ -6,7 +6,7 @@ from tablewright.games.rylio.rules import face_value, pieces, script
 from tablewright.games.rylio.rules.board import PLANNING, Board
 from tablewright.games.rylio.rules.figure import NOBODY, READY, Figure
 from tablewright.games.rylio.rules.play import Play, reclaimable
-from tablewright.games.rylio.rules.reckoning import hp, stat
+from tablewright.games.rylio.rules.reckoning import hp, scaled, stat
 from tablewright.games.rylio.rules.script import Effect
 from tablewright.games.rylio.rules.stakes import HERO_FALLS, OBJECTIVE, TOKEN, Stakes
 
@@ -26,7 +26,7 @@ def of_play(stakes: Stakes, play: Play) -> float:
             if effect.who not in aims:
                 aims.append(effect.who)
             continue
-        amount = play.amount_of(board, effect)
+        amount = _amount_in_turn(board, play, effect)
         if effect.who == script.NOBODY:
             total += _on_the_table(stakes, play, effect, amount)
         else:
@@ -46,7 +46,7 @@ def of_aiming(stakes: Stakes, play: Play, aim: str, figure: Figure) -> float:
                 play.amount_for(board, effect, figure) - play.amount_of(board, effect)
             )
         if effect.who == aim:
-            amount = play.amount_of(board, effect)
+            amount = _amount_in_turn(board, play, effect)
             if effect.verb == script.DEAL:
                 damage += amount
             elif effect.verb == script.GIVE or effect.verb == script.OFFER:
@@ -56,6 +56,21 @@ def of_aiming(stakes: Stakes, play: Play, aim: str, figure: Figure) -> float:
     if not damage:
         return total
     return _of_damage(stakes, figure, damage) + (0.0 if damage >= hp(board, figure) else total)
+
+
+def _amount_in_turn(board: Board, play: Play, effect: Effect) -> int:
+    """The damage on your hero includes what the play itself deals or heals first."""
+    if effect.amount.measure != script.HERO_WOUNDS:
+        return play.amount_of(board, effect)
+    hero = board.players[play.seat].hero
+    wounds = hero.damage
+    for earlier in play.live_effects(board):
+        if earlier is effect:
+            break
+        if earlier.verb in (script.DEAL, script.HEAL) and hero in play.affected(board, earlier):
+            amount = play.amount_of(board, earlier)
+            wounds = max(0, wounds + (amount if earlier.verb == script.DEAL else -amount))
+    return scaled(effect.amount, wounds)
 
 
 def ap_to_spare(board: Board, seat: int, hero: Figure) -> int:

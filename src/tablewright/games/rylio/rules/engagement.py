@@ -55,6 +55,8 @@ def _appeal(board: Board, hero: Figure, hunts: str) -> int:
         return stat(board, hero, script.INFLUENCE)
     if hunts == script.RICHEST:
         return board.players[hero.seat].ap
+    if hunts == script.BEST_ATTENDED:
+        return len(board.players[hero.seat].allies)
     return -len(board.players[hero.seat].allies) if hunts == script.LONELIEST else 0
 
 

@@ -4,7 +4,7 @@ from tablewright.games.rylio.rules import script
 from tablewright.games.rylio.rules.board import Board
 from tablewright.games.rylio.rules.figure import COMBAT, NOBODY, READY, Figure
 from tablewright.games.rylio.rules.pieces import ANY_CARD, Card
-from tablewright.games.rylio.rules.reckoning import holds, members, scaled, statistics, worth
+from tablewright.games.rylio.rules.reckoning import holds, hp, members, scaled, statistics, worth
 from tablewright.games.rylio.rules.script import Effect, Sentence
 
 
@@ -62,10 +62,12 @@ class Play:
         """Those for whom at least one of the effects so aimed would do something."""
         verbs = [e.verb for each in self.sentences for e in each.effects if e.who == aim]
         verbs = [verb for verb in verbs if verb != script.CHOOSE] or verbs
+        most_hp = script.MOST_HP.get(aim, 0)
         return [
             figure
             for figure in members(board, script.CHOSEN_FROM[aim], self.source, self.seat)
             if any(_can_take(board, figure, verb) for verb in verbs)
+            and (not most_hp or hp(board, figure) <= most_hp)
         ]
 
     def part_aimed_at(self, aim: str) -> "Play":

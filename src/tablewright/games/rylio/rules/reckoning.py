@@ -45,6 +45,8 @@ def count(board: Board, measure: str, source: Figure, seat: int) -> int:
         return board.influenced
     if measure == script.WOUNDS:
         return source.damage
+    if measure == script.HERO_WOUNDS:
+        return board.players[seat].hero.damage
     if measure == script.LESSONS:
         return source.learned
     if measure == script.LIGHT:

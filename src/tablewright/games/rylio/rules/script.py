@@ -85,6 +85,9 @@ AN_UNENGAGED: Final = "an_unengaged"
 A_DARK_ENEMY: Final = "a_dark_enemy"
 ANOTHER_HERO: Final = "another_hero"
 YOUR_ALLY: Final = "your_ally"
+# "An enemy with 3 or less HP" is one of these, each with the most HP that it allows.
+A_FRAIL_ENEMY: Final = "a_frail_enemy_{}"
+MOST_HP: Final = {A_FRAIL_ENEMY.format(most): most for most in range(1, 100)}
 CHOSEN_FROM: Final = {
     A_HERO: EACH_HERO,
     AN_ALLY: EACH_ALLY,
@@ -97,6 +100,7 @@ CHOSEN_FROM: Final = {
     A_DARK_ENEMY: DARK_ENEMIES,
     ANOTHER_HERO: OTHER_HEROES,
     YOUR_ALLY: YOUR_ALLIES,
+    **dict.fromkeys(MOST_HP, EACH_ENEMY),
 }
 ENEMY_GROUPS: Final = (EACH_ENEMY, EACH_ENGAGED, EACH_UNENGAGED, OTHER_ENEMIES, DARK_ENEMIES)
 
@@ -146,6 +150,7 @@ DARK_CARDS: Final = "dark_cards"
 SCOUTED: Final = "scouted"
 INFLUENCED: Final = "influenced"
 WOUNDS: Final = "wounds"
+HERO_WOUNDS: Final = "hero_wounds"
 LESSONS: Final = "lessons"
 STAYS: Final = "stays"
 LOST_ALLIES: Final = "lost_allies"
@@ -167,6 +172,7 @@ HARDIEST: Final = "hardiest"
 BRIGHTEST: Final = "brightest"
 RICHEST: Final = "richest"
 LONELIEST: Final = "loneliest"
+BEST_ATTENDED: Final = "best_attended"
 
 # Objectives
 LIGHT_ALL: Final = "light_all"
