@@ -48,6 +48,7 @@ _WHOM = {
     script.YOUR_FIENDS: "your Fiends",
     script.SUMMONER: "your summoner",
     script.ATTACKER: "the attacker",
+    script.THAT_ENEMY: "that enemy",
 }
 _THINGS = {
     script.STRESS_HELD: ("Stress", "Stress"),

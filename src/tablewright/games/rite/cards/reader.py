@@ -26,7 +26,7 @@ MAX_TIMES = 10
 _ONE = Amount(1)
 _NUMBERS = {word: count for count, word in SPELLED.items()}
 _SAME = ""  # whom the effect before it falls on, as in "An ally Recovers 1 and Defends 2"
-_SINGLE = (*script.CHOSEN, script.YOU, script.SUMMONER, script.ATTACKER)
+_SINGLE = (*script.CHOSEN, script.YOU, script.SUMMONER, script.ATTACKER, script.THAT_ENEMY)
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,8 @@ def flaws_of(card: Card) -> Iterator[str]:
         is_struck = sentence.moment in _STRUCK
         if script.ATTACKER in named and not is_struck:
             yield "'the attacker' needs 'Whenever you are Struck' or 'Whenever an ally is Struck'"
+        if script.THAT_ENEMY in named and sentence.moment != script.ENEMY_REFRESHES:
+            yield "'that enemy' needs 'Whenever an enemy Refreshes'; one you pick is 'the target'"
         if script.SUMMONER in named and card.family != FIEND:
             yield "only a card whose color is Fiend has 'your summoner'"
         if sentence.moment == script.PLAYED and script.DISMISS in _verbs(sentence):

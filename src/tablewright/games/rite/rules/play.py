@@ -19,7 +19,7 @@ class Play:
         self.target: Fighter | None = None
         self.friend: Fighter | None = None
         self.ally: Fighter | None = None
-        self.attacker: Fighter | None = None
+        self.culprit: Fighter | None = None  # whose Strike or Refresh set this off
         self.cause: Play | None = None  # the Enchantment that set this one off
         self.depth = 0
         self.discarded = 0
@@ -45,7 +45,7 @@ class Play:
         twin.target = self.target
         twin.friend = self.friend
         twin.ally = self.ally
-        twin.attacker = self.attacker
+        twin.culprit = self.culprit
         twin.depth = self.depth
         twin.discarded = self.discarded
         twin.is_inner = self.is_inner
@@ -79,8 +79,8 @@ class Play:
             return self.friend
         if who == script.ALLY:
             return self.ally
-        if who == script.ATTACKER:
-            return self.attacker
+        if who in (script.ATTACKER, script.THAT_ENEMY):
+            return self.culprit
         if who == script.SUMMONER:
             return self.actor.summoner
         return None

@@ -119,7 +119,7 @@ class _Rehearsal(Table):
         twin.target = self._twin(play.target)
         twin.friend = self._twin(play.friend)
         twin.ally = self._twin(play.ally)
-        twin.attacker = self._twin(play.attacker)
+        twin.culprit = self._twin(play.culprit)
         return twin
 
     def _twin(self, figure: Fighter | None) -> Fighter | None:

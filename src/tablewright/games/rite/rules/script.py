@@ -44,6 +44,7 @@ RANDOM_ENEMY: Final = "random_enemy"
 YOUR_FIENDS: Final = "your_fiends"
 SUMMONER: Final = "summoner"
 ATTACKER: Final = "attacker"
+THAT_ENEMY: Final = "that_enemy"  # the one who Refreshed
 CHOSEN: Final = (TARGET, FRIEND, ALLY)
 
 # Who has an encounter's head start

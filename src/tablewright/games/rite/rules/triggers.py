@@ -12,26 +12,26 @@ from tablewright.games.rite.rules.table import Table
 MOST_CHAINED: Final = 200
 
 
-def set_off(table: Table, owner: Fighter, moment: str, attacker: Fighter | None = None) -> None:
+def set_off(table: Table, owner: Fighter, moment: str, culprit: Fighter | None = None) -> None:
     if not owner.enchantments:
         return
     for card in owner.enchantments.copy():
         for sentence in card.triggers:
             if sentence.moment == moment and _answers(table, owner, card):
-                _queue(table, owner, card, sentence, attacker)
+                _queue(table, owner, card, sentence, culprit)
                 if sentence.is_once:
                     break
 
 
 def forestall(
-    table: Table, owner: Fighter, moment: str, attacker: Fighter | None = None
+    table: Table, owner: Fighter, moment: str, culprit: Fighter | None = None
 ) -> Sentence | None:
     """Use up the first Enchantment that stops this from happening, if there is one."""
     for card in owner.enchantments:
         for sentence in card.triggers:
             if sentence.moment == moment:
                 events.did(table, "spare", owner, f"is spared by {card.name}")
-                _queue(table, owner, card, sentence, attacker)
+                _queue(table, owner, card, sentence, culprit)
                 return sentence
     return None
 
@@ -43,10 +43,10 @@ def _answers(table: Table, owner: Fighter, card: Card) -> bool:
 
 
 def _queue(
-    table: Table, owner: Fighter, card: Card, sentence: Sentence, attacker: Fighter | None
+    table: Table, owner: Fighter, card: Card, sentence: Sentence, culprit: Fighter | None
 ) -> None:
     play = Play(owner, card, [sentence])
-    play.attacker = attacker
+    play.culprit = culprit
     play.cause = table.resolving
     play.depth = 1 if table.resolving is None else table.resolving.depth + 1
     table.triggered.append(play)
@@ -66,11 +66,11 @@ def put_away(table: Table, owner: Fighter, card: Card) -> None:
 
 
 def set_off_side(
-    table: Table, side: int, moment: str, but: Fighter | None, attacker: Fighter | None = None
+    table: Table, side: int, moment: str, but: Fighter | None, culprit: Fighter | None = None
 ) -> None:
     for fighter in table.board.fighters:
         if fighter.enchantments and fighter.side == side and fighter is not but:
-            set_off(table, fighter, moment, attacker)
+            set_off(table, fighter, moment, culprit)
 
 
 def runs_too_long(table: Table, play: Play) -> bool:

@@ -85,7 +85,7 @@ def refresh(table: Table, fighter: Fighter) -> None:
         fighter.hand.clear()
         draw(table, fighter, house.hand_size + fighter.boost(script.REFRESH_DRAW))
         set_off(table, fighter, script.YOU_REFRESH)
-        set_off_side(table, 1 - fighter.side, script.ENEMY_REFRESHES, None)
+        set_off_side(table, 1 - fighter.side, script.ENEMY_REFRESHES, None, fighter)
     settle(table)
 
 
