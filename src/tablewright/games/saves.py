@@ -152,6 +152,8 @@ def _load_segment(rules: Ruleset[Any], segment: _Segment) -> Segment:
 def blaming_the_save() -> Iterator[None]:
     try:
         yield
+    except SaveError:
+        raise
     except ValidationError as error:
         field, why = faults(error)[0]
         raise SaveError(f"The save is damaged: {field}: {why}.") from error
