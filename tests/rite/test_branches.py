@@ -17,3 +17,45 @@ def test_the_enemy_who_refreshed_is_struck_whoever_guards():
 
 def test_that_enemy_needs_a_refresh():
     assert "needs 'Whenever an enemy Refreshes'" in next(flaws_of(card("Strike 1 at that enemy.")))
+
+
+@pytest.mark.parametrize(("stress", "dealt"), [(2, 2), (3, 2), (4, 6)])
+def test_only_more_stress_than_the_target_earns_the_greater_strike(stress, dealt):
+    text = "If you have more Stress than the target, Strike 6. Otherwise, Strike 2."
+    fight = arena(hero(hand=[text], stress=stress), foe(stress=3))
+    assert card(text).text == text
+    assert fight.option(card(text).key).preview["changes"]["foe"] == [f"+{dealt} Stress"]
+    assert fight.play(text).foe.stress == 3 + dealt
+
+
+def test_the_bot_counts_its_hand_without_the_card_and_aims_at_the_fuller_one():
+    text = "If you have fewer cards in hand than the target, Strike 6."
+    fight = arena(hero(hand=[text]), foe("a"), foe("b", hand=["Bash"]))
+    for _ in range(2):
+        fight.match.let_bot_choose(0, HeuristicBot())
+    assert (fight.a.stress, fight.b.stress) == (0, 6)
+
+
+def test_nobody_has_more_than_a_missing_ally():
+    text = "If you have more Defense than an ally, Grow 1. Otherwise, Grow 5."
+    assert arena(hero(hand=[text], defense=3)).play(text).hero.tolerance == 15
+
+
+def test_an_enchantment_takes_one_branch_even_if_it_undoes_the_condition():
+    text = "At the end of your turn, if you have no Defense, gain 2 Defense. Otherwise Grow 1."
+    fight = arena(hero(enchantments=[text])).pass_turns()
+    assert (fight.hero.defense, fight.hero.tolerance) == (2, 10)
+    assert (fight.pass_turns(2).hero.defense, fight.hero.tolerance) == (2, 11)
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("Strike 1. Otherwise Draw 1.", "straight after a sentence with an 'if'"),
+        ("If you have no Stress, Guard. Otherwise Draw 1. Otherwise Draw 2.", "straight after"),
+        ("If you have more Stress than each enemy, Guard.", "one other figure"),
+    ],
+)
+def test_a_stray_otherwise_or_comparison_is_refused(text, complaint):
+    with pytest.raises(TextError, match=complaint):
+        card(text)

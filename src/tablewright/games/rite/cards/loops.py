@@ -61,7 +61,8 @@ class Loops:
 
 
 def _ends_itself(sentence: Sentence) -> bool:
-    return sentence.is_once or any(effect.verb == script.DISMISS for effect in sentence.effects)
+    branches = [sentence.effects, sentence.otherwise or sentence.effects]
+    return sentence.is_once or all(any(it.verb == script.DISMISS for it in way) for way in branches)
 
 
 def _raised_by(effect: Effect) -> tuple[str, ...]:

@@ -126,6 +126,8 @@ class _Printer:
         elif sentence.effects:
             then = "then " * (sentence.moment in (script.WOULD_BE_STRUCK, script.WOULD_FALL))
             parts.append(then + self._effects(sentence.effects))
+        if sentence.otherwise:
+            return f"{', '.join(parts)}. Otherwise, {self._effects(sentence.otherwise)}"
         return ", ".join(parts)
 
     def _effects(self, effects: tuple[Effect, ...]) -> str:
@@ -175,7 +177,7 @@ class _Printer:
         if verb == script.PASS_ON:
             return f"move all status cards in your hand to {_WHOM[effect.onto]}'s draw pile"
         if verb == script.COPY:
-            return f"copy the last card {'you' if who == script.YOU else self._whom(who)} played"
+            return f"copy the last card {self._subject(who)} played"
         if verb == script.BORROW:
             return f"play a card from {_WHOM[who]}'s hand"
         return "discard this" if verb == script.DISMISS else ""
@@ -193,6 +195,9 @@ class _Printer:
         is_repeat = who in self._named and who in (script.FRIEND, script.ALLY)
         self._named.add(who)
         return f"that {who}" if is_repeat else _WHOM[who]
+
+    def _subject(self, who: str) -> str:
+        return "you" if who == script.YOU else self._whom(who)
 
     def _holder(self, who: str) -> str:
         return "you have" if who == script.YOU else f"{self._whom(who)} has"
@@ -215,6 +220,11 @@ class _Printer:
         measure = condition.measure
         if measure.thing == script.DEFEATED:
             return "the target is defeated"
+        if condition.than:
+            one, many = _thing(measure)
+            margin = "more" if condition.least > 0 else _less(one, many)
+            holder = self._holder(measure.whose)
+            return f"{holder} {margin} {many} than {self._subject(condition.than)}"
         if measure.thing == script.PLAYS:
             return f"you have played {_so_many(condition, 'card', 'cards')} this turn"
         return f"{self._holder(measure.whose)} {_so_many(condition, *_thing(measure))}"
@@ -237,11 +247,15 @@ def _thing(measure: Measure) -> tuple[str, str]:
     return (status.name, status.name) if status else _THINGS[measure.thing]
 
 
+def _less(one: str, many: str) -> str:
+    return "less" if one == many else "fewer"
+
+
 def _so_many(condition: Condition, one: str, many: str) -> str:
     if condition.most == 0:
         return f"no {many}"
     if condition.most < NO_LIMIT:
-        return f"{condition.most} or {'less' if one == many else 'fewer'} {many}"
+        return f"{condition.most} or {_less(one, many)} {many}"
     if condition.least > 1:
         return f"{condition.least} or more {many}"
     if one == many:

@@ -6,7 +6,8 @@ from typing import Any
 
 from lark import Token, v_args
 
-from tablewright.engine.terms import Reference
+from tablewright.engine.terms import NO_LIMIT, Reference
+from tablewright.games.rite.cards.lines import Otherwise, sentences_of
 from tablewright.games.rite.cards.printing import SPELLED
 from tablewright.games.rite.rules import script
 from tablewright.games.rite.rules.script import (
@@ -60,11 +61,11 @@ class Reader(Counting):
             return Boost(str(data).removesuffix("_boost"), number(children[0], 1))
         return str(data)
 
-    def start(self, *lines: Sentence | Boost | Sting | str) -> Script:
+    def start(self, *lines: Sentence | Otherwise | Boost | Sting | str) -> Script:
         stings = [line for line in lines if isinstance(line, Sting)]
         if len(stings) > 1:
             raise TextError("a card can say 'When drawn' only once")
-        sentences = tuple(line for line in lines if isinstance(line, Sentence))
+        sentences = tuple(sentences_of(lines))
         boosts = tuple(line for line in lines if isinstance(line, Boost))
         if "label" in lines and not boosts and all(it.moment == script.PLAYED for it in sentences):
             raise TextError("an Enchantment needs a moment, such as 'At the start of your turn,'")
@@ -88,6 +89,9 @@ class Reader(Counting):
         if len(modes) > 1:
             return Sentence(when, condition, (), modes, is_once)
         return Sentence(when, condition, modes[0], is_once=is_once)
+
+    def otherwise(self, does: _Effects) -> Otherwise:
+        return Otherwise(does)
 
     def prevention(self, does: _Effects | None) -> Sentence:
         return Sentence(script.WOULD_BE_STRUCK, None, does or (), is_once=True)
@@ -120,6 +124,12 @@ class Reader(Counting):
 
     def has(self, holder: str, bounds: tuple[int, int], thing: str | Measure) -> Condition:
         return Condition(self.measure(thing, holder), *bounds)
+
+    def compares(self, holder: str, margin: str, thing: str | Measure, than: str) -> Condition:
+        if than not in _SINGLE or than == holder:
+            raise TextError("'than' needs one other figure, such as 'the target' or 'an ally'")
+        least, most = self.some() if margin == "more" else (-NO_LIMIT, -1)
+        return Condition(self.measure(thing, holder), least, most, than)
 
     def has_played(self, bounds: tuple[int, int]) -> Condition:
         return Condition(Measure(script.PLAYS), *bounds)

@@ -64,7 +64,7 @@ def dead_ends_of(card: Card) -> Iterator[str]:
 
 
 def _most_summons(sentence: Sentence) -> int:
-    modes = sentence.modes or [sentence.effects]
+    modes = (*sentence.modes, sentence.effects, sentence.otherwise)
     return max(sum(effect.verb == script.SUMMON for effect in mode) for mode in modes)
 
 
@@ -75,6 +75,7 @@ def _verbs(sentence: Sentence) -> set[str]:
 def _named_in(sentence: Sentence) -> set[str]:
     effects = sentence.every_effect()
     measures = [effect.amount.measure for effect in effects]
-    measures.append(sentence.condition.measure if sentence.condition else None)
     reached = {who for effect in effects for who in (effect.who, effect.onto)}
+    if condition := sentence.condition:
+        reached |= {condition.measure.whose, condition.than}
     return reached | {each.whose for each in measures if each}

@@ -5,16 +5,9 @@ from typing import Final
 from tablewright.games.rite.rules import script
 from tablewright.games.rite.rules.board import Board
 from tablewright.games.rite.rules.fighter import Fighter
+from tablewright.games.rite.rules.forecast import expected, would_hold
 from tablewright.games.rite.rules.pieces import Card
-from tablewright.games.rite.rules.play import (
-    Play,
-    can_borrow,
-    candidates,
-    holds,
-    reached,
-    scaling,
-    strike_boost,
-)
+from tablewright.games.rite.rules.play import Play, can_borrow, candidates, reached
 from tablewright.games.rite.rules.script import Effect
 
 DEFEAT: Final = 60
@@ -69,11 +62,11 @@ def play_worth(board: Board, play: Play) -> int:
     worth = 0
     discarded = play.discarded
     for sentence in play.sentences:
-        if holds(board, play, sentence.condition):
-            for effect in sentence.effects:
-                worth += _effect_worth(board, play, effect)
-            if sentence.modes:
-                worth += max([best_worth(board, play.mode(mode)) for mode in sentence.modes])
+        is_met = would_hold(board, play, sentence)
+        for effect in sentence.branch(is_met):
+            worth += _effect_worth(board, play, effect)
+        if is_met and sentence.modes:
+            worth += max([best_worth(board, play.mode(mode)) for mode in sentence.modes])
     play.discarded = discarded  # only supposed, for the sake of "per card discarded"
     return worth
 
@@ -91,8 +84,7 @@ def _lasting_worth(board: Board, actor: Fighter, card: Card) -> int:
     once = 0
     for sentence in card.triggers:
         effects = sentence.modes[0] if sentence.modes else sentence.effects
-        bases = [effect.amount.base for effect in effects]
-        worth = 9 * sum(max(1, base) for base in bases if base != script.WHOLE_HAND)
+        worth = max(_rough_worth(effects), _rough_worth(sentence.otherwise))
         if not sentence.is_once:
             each_turn += worth
         elif sentence.moment in (script.WOULD_BE_STRUCK, script.WOULD_FALL):
@@ -101,6 +93,11 @@ def _lasting_worth(board: Board, actor: Fighter, card: Card) -> int:
             once += worth
     turns = _turns_left(board, actor)
     return min(each_turn, 18) * turns + (once if turns else once // 2)
+
+
+def _rough_worth(effects: tuple[Effect, ...]) -> int:
+    bases = [effect.amount.base for effect in effects]
+    return 9 * sum(max(1, base) for base in bases if base != script.WHOLE_HAND)
 
 
 def _turns_left(board: Board, actor: Fighter) -> int:
@@ -117,7 +114,7 @@ def _effect_worth(board: Board, play: Play, effect: Effect) -> int:
         return 0
     if effect.verb in (script.COPY, script.BORROW):
         return sum(_borrowed_worth(board, play, effect.verb, figure) for figure in figures)
-    amount = _expected(board, play, effect)
+    amount = expected(board, play, effect)
     if effect.onto:
         return sum(_transfer_worth(play, effect, figure, amount) for figure in figures)
     worth = 0
@@ -157,19 +154,6 @@ def _transfer_worth(play: Play, effect: Effect, giver: Fighter, amount: int) -> 
     side = play.actor.side
     worth = to_giver if giver.side == side else -to_giver
     return worth + (to_receiver if receiver.side == side else -to_receiver)
-
-
-def _expected(board: Board, play: Play, effect: Effect) -> int:
-    actor = play.actor
-    printed = effect.amount
-    amount = printed.base * (printed.sides + 1) // 2 if printed.sides else printed.base
-    amount += scaling(board, play, printed)
-    if effect.verb == script.STRIKE:
-        amount = max(0, (amount + strike_boost(actor)) * effect.times + actor.bonus)
-    else:
-        amount = (amount + actor.boost(effect.verb)) * effect.times
-    is_cost = effect.verb == script.STRESS and effect.who == script.YOU
-    return amount // 2 if actor.is_cursed() and not is_cost else amount
 
 
 def _gain(board: Board, play: Play, effect: Effect, figure: Fighter, amount: int) -> int:

@@ -5,7 +5,7 @@ from typing import Final
 
 from tablewright.engine.questions import Choice
 from tablewright.games.rite.rules import script
-from tablewright.games.rite.rules.script import Script, Sentence
+from tablewright.games.rite.rules.script import Effect, Script, Sentence
 
 COLORS: Final = ("white", "blue", "red", "black", "green")
 ASPECTS: Final = ("fang", "claw", "scale", "breath")
@@ -46,12 +46,17 @@ class Card(Choice):
         self.triggers = [each for each in does.sentences if each.moment != script.PLAYED]
         self.is_enchantment = bool(self.triggers or does.boosts)
         self.aims = aims_of(self.on_play)
-        verbs = [effect.verb for each in self.on_play for effect in each.effects]
         self.summons = any(
             effect.verb == script.SUMMON for each in self.on_play for effect in each.every_effect()
         )
-        self.sacrifices = verbs.count(script.SACRIFICE)
+        self.sacrifices = sum(
+            max(sacrifices_in(each.effects), sacrifices_in(each.otherwise)) for each in self.on_play
+        )
         self.stays_out = self.is_enchantment or self.summons or family == SACRED
+
+
+def sacrifices_in(effects: tuple[Effect, ...]) -> int:
+    return sum(effect.verb == script.SACRIFICE for effect in effects)
 
 
 def aims_of(sentences: list[Sentence]) -> list[str]:
@@ -60,7 +65,8 @@ def aims_of(sentences: list[Sentence]) -> list[str]:
     for sentence in sentences:
         if sentence.condition is not None:
             named.append(sentence.condition.measure.whose)
-        for effect in sentence.effects:
+            named.append(sentence.condition.than)
+        for effect in sentence.effects + sentence.otherwise:
             named.append(effect.who)
             named.append(effect.onto)
             if effect.amount.measure is not None:

@@ -118,7 +118,13 @@ def reached(board: Board, play: Play, who: str) -> list[Fighter]:
 def holds(board: Board, play: Play, condition: Condition | None) -> bool:
     if condition is None:
         return True
-    return condition.least <= count(board, play, condition.measure) <= condition.most
+    measure = condition.measure
+    counted = count(board, play, measure)
+    if condition.than:
+        if play.named(measure.whose) is None or play.named(condition.than) is None:
+            return False
+        counted -= count(board, play, Measure(measure.thing, condition.than, measure.status))
+    return condition.least <= counted <= condition.most
 
 
 def scaling(board: Board, play: Play, amount: Amount) -> int:

@@ -8,7 +8,7 @@ from tablewright.games.rite.rules.actions import ACTIONS, pick
 from tablewright.games.rite.rules.asking import decide
 from tablewright.games.rite.rules.events import Sum
 from tablewright.games.rite.rules.fighter import FOES, PARTY, Fighter
-from tablewright.games.rite.rules.pieces import Card, aims_of
+from tablewright.games.rite.rules.pieces import Card, aims_of, sacrifices_in
 from tablewright.games.rite.rules.play import (
     Play,
     can_borrow,
@@ -79,10 +79,10 @@ def _would_matter(table: Table, play: Play) -> bool:
         return False
     if aims_of(play.sentences):
         return True
-    return holds(table.board, play, sentence.condition) and (
-        bool(sentence.modes)
-        or any(reached(table.board, play, effect.who) for effect in sentence.effects)
-    )
+    is_met = holds(table.board, play, sentence.condition)
+    if is_met and sentence.modes:
+        return True
+    return any(reached(table.board, play, effect.who) for effect in sentence.branch(is_met))
 
 
 def _check_sides(table: Table) -> None:
@@ -104,19 +104,19 @@ def aim(table: Table, play: Play, aims: list[str]) -> None:
 
 def resolve(table: Table, play: Play) -> None:
     for sentence in play.sentences:
-        if holds(table.board, play, sentence.condition):
-            for effect in sentence.effects:
-                for _ in range(effect.times):
-                    _apply(table, play, effect)
-            if sentence.modes:
-                _choose_one(table, play, sentence)
+        is_met = holds(table.board, play, sentence.condition)
+        for effect in sentence.branch(is_met):
+            for _ in range(effect.times):
+                _apply(table, play, effect)
+        if is_met and sentence.modes:
+            _choose_one(table, play, sentence)
 
 
 def _choose_one(table: Table, play: Play, sentence: Sentence) -> None:
     modes = [
         moves.Mode(index + 1, play.mode(effects))
         for index, effects in enumerate(sentence.modes)
-        if sum(effect.verb == script.SACRIFICE for effect in effects) <= len(play.actor.fiends)
+        if sacrifices_in(effects) <= len(play.actor.fiends)
     ]
     if modes:
         part = decide(table, play.actor.seat, moves.ASK_MODE, modes, play).play

@@ -116,9 +116,12 @@ class Amount:
 
 @dataclass(frozen=True)
 class Condition:
+    """With `than`, the bounds are on how far the count exceeds that figure's."""
+
     measure: Measure
     least: int
     most: int
+    than: str = ""
 
 
 @dataclass(frozen=True)
@@ -141,9 +144,14 @@ class Sentence:
     modes: tuple[tuple[Effect, ...], ...] = ()  # in place of `effects`: the player picks one
     is_once: bool = False  # its card leaves play when it is set off
     leaves_stress: int = 0  # at WOULD_FALL
+    otherwise: tuple[Effect, ...] = ()  # if the condition is not met
+
+    def branch(self, is_met: bool) -> tuple[Effect, ...]:
+        return self.effects if is_met else self.otherwise
 
     def every_effect(self) -> list[Effect]:
-        return [*self.effects, *[effect for mode in self.modes for effect in mode]]
+        chosen = [effect for mode in self.modes for effect in mode]
+        return [*self.effects, *chosen, *self.otherwise]
 
 
 @dataclass(frozen=True)
