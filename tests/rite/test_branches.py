@@ -7,6 +7,8 @@ from tablewright.games.rite.cards.sense import flaws_of
 from tablewright.packs.grammar import TextError
 from tests.rite.arena import arena, card, foe, hero, names
 
+VULTURE = "Strike 2. If the target is defeated, Draw 2, and this doesn't end your turn."
+
 
 def test_the_enemy_who_refreshed_is_struck_whoever_guards():
     fuse = "Whenever an enemy Refreshes, Strike 1 at that enemy."
@@ -59,3 +61,30 @@ def test_an_enchantment_takes_one_branch_even_if_it_undoes_the_condition():
 def test_a_stray_otherwise_or_comparison_is_refused(text, complaint):
     with pytest.raises(TextError, match=complaint):
         card(text)
+
+
+@pytest.mark.parametrize(("at", "shown"), [("a", None), ("b", ["plays again"])])
+def test_only_a_defeat_earns_the_extra_play(at, shown):
+    fight = arena(hero(hand=[VULTURE, "Bash"]), foe("a"), foe("b", stress=8)).play(VULTURE)
+    assert card(VULTURE).text == VULTURE
+    assert fight.option(at).preview["changes"].get("hero") == shown
+    assert (fight.choose(at).active == "hero") == bool(shown)
+
+
+@pytest.mark.parametrize(("defense", "left"), [(0, "Gore"), (1, VULTURE)])
+def test_the_bot_leads_with_a_card_that_would_earn_another_play(defense, left):
+    foes = foe("a", stress=6), foe("b", stress=8, defense=defense)
+    fight = arena(hero(hand=["Gore", VULTURE]), *foes)
+    for _ in range(2):
+        fight.match.let_bot_choose(0, HeuristicBot())
+    assert names(fight.hero.hand) == [left]
+
+
+def test_an_extra_play_may_be_chosen():
+    text = "Choose one: Strike 4; or Strike 1, and this doesn't end your turn."
+    assert "card:bash" in arena(hero(hand=[text, "Bash"])).play(text).choose("option-2").options
+
+
+def test_an_extra_play_takes_no_moment():
+    text = "Whenever you Strike, this doesn't end your turn."
+    assert "takes no moment" in next(flaws_of(card(text)))

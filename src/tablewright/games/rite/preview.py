@@ -106,7 +106,10 @@ def _rehearsed(table: Table, play: Play) -> Json:
     strikes = any(each.verb == script.STRIKE for each in _effects(play.sentences))
     lines = []
     for before, *after in zip(table.board.figures(), *outcomes.ends, strict=True):
-        if changed := list(_changes(before, after, strikes and before is play.actor)):
+        changed = list(_changes(before, after, strikes and before is play.actor))
+        if before is play.actor and any(outcomes.kept_turn):
+            changed.append("plays again" if all(outcomes.kept_turn) else "may play again")
+        if changed:
             changes[before.key] = changed
             lines.append(f"{before.name}: {', '.join(changed)}.")
     return _told(" ".join(lines) or play.card.text, warning, changes)

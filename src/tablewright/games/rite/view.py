@@ -61,7 +61,12 @@ def face(card: Card) -> Json:
         "is_glorified": is_glorified(card),
         "is_manual": card.script.is_manual,
         "ends_turn": card.script.ends_turn,
-        "gist": [_gist(effect, each) for each in card.on_play for effect in each.every_effect()],
+        "gist": [
+            _gist(effect, each)
+            for each in card.on_play
+            for effect in each.every_effect()
+            if effect.verb != script.KEEP_TURN
+        ],
     }
 
 

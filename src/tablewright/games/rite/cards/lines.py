@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from tablewright.games.rite.rules import script
 from tablewright.games.rite.rules.script import Effect, Sentence
 from tablewright.packs.grammar import TextError
 
@@ -23,3 +24,14 @@ def sentences_of(lines: Sequence[object]) -> list[Sentence]:
                 raise TextError("'Otherwise' must come straight after a sentence with an 'if'")
             sentences[-1] = replace(before, otherwise=line.effects)
     return sentences
+
+
+def without_sure_extra_play(sentences: list[Sentence]) -> list[Sentence]:
+    """Where nothing governs "this doesn't end your turn", it is said of the whole card."""
+    kept = []
+    for sentence in sentences:
+        if sentence.moment != script.PLAYED or sentence.condition or sentence.modes:
+            kept.append(sentence)
+        elif rest := tuple(it for it in sentence.effects if it.verb != script.KEEP_TURN):
+            kept.append(replace(sentence, effects=rest))
+    return kept

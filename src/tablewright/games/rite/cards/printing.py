@@ -80,6 +80,7 @@ _BOOSTS = {
     script.FIEND_STRIKE: "Your Fiends' Strikes deal",
     script.REFRESH_DRAW: "Your Refreshes draw",
 }
+_KEEPS = "this doesn't end your turn"
 _IN_HAND = "While this is in your hand,"
 
 
@@ -100,7 +101,7 @@ def printed(does: Script) -> str:
     if does.returns:
         lines.append("This returns to your hand")
     if not does.ends_turn:
-        lines.append("This doesn't end your turn")
+        lines.append(_KEEPS)
     return " ".join(f"{line[0].upper()}{line[1:]}." for line in lines or ["This does nothing"])
 
 
@@ -131,7 +132,7 @@ class _Printer:
         return ", ".join(parts)
 
     def _effects(self, effects: tuple[Effect, ...]) -> str:
-        return ", ".join(map(self._effect, effects))
+        return ", ".join(map(self._effect, effects)).replace(f", {_KEEPS}", f", and {_KEEPS}")
 
     def _effect(self, effect: Effect) -> str:
         verb, who, amount = effect.verb, effect.who, effect.amount
@@ -157,6 +158,8 @@ class _Printer:
             return f"Summon {name}"
         if verb == script.SACRIFICE:
             return "Sacrifice a Fiend"
+        if verb == script.KEEP_TURN:
+            return _KEEPS
         if words := self._transfer(effect):
             return words
         does = self._does(who, verb.capitalize())

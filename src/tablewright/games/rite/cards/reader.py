@@ -7,7 +7,7 @@ from typing import Any
 from lark import Token, v_args
 
 from tablewright.engine.terms import NO_LIMIT, Reference
-from tablewright.games.rite.cards.lines import Otherwise, sentences_of
+from tablewright.games.rite.cards.lines import Otherwise, sentences_of, without_sure_extra_play
 from tablewright.games.rite.cards.printing import SPELLED
 from tablewright.games.rite.rules import script
 from tablewright.games.rite.rules.script import (
@@ -65,14 +65,15 @@ class Reader(Counting):
         stings = [line for line in lines if isinstance(line, Sting)]
         if len(stings) > 1:
             raise TextError("a card can say 'When drawn' only once")
-        sentences = tuple(sentences_of(lines))
+        written = sentences_of(lines)
+        sentences = without_sure_extra_play(written)
         boosts = tuple(line for line in lines if isinstance(line, Boost))
         if "label" in lines and not boosts and all(it.moment == script.PLAYED for it in sentences):
             raise TextError("an Enchantment needs a moment, such as 'At the start of your turn,'")
         return Script(
-            sentences=sentences,
+            sentences=tuple(sentences),
             boosts=boosts,
-            ends_turn="keeps_turn" not in lines,
+            ends_turn=sentences == written,
             returns="returns" in lines,
             halves_amounts="halves_amounts" in lines,
             doubles_damage="doubles_damage" in lines,
@@ -186,6 +187,9 @@ class Reader(Counting):
 
     def borrow_effect(self, who: str) -> Effect:
         return Effect(script.BORROW, who, _ONE)
+
+    def keep_turn_effect(self) -> Effect:
+        return Effect(script.KEEP_TURN, script.YOU, _ONE)
 
     def dismiss_effect(self) -> Effect:
         return Effect(script.DISMISS, script.YOU, _ONE)

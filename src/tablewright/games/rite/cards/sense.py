@@ -35,8 +35,10 @@ def flaws_of(card: Card) -> Iterator[str]:
             yield "'that enemy' needs 'Whenever an enemy Refreshes'; one you pick is 'the target'"
         if script.SUMMONER in named and card.family != FIEND:
             yield "only a card whose color is Fiend has 'your summoner'"
-        if sentence.moment == script.PLAYED and script.DISMISS in _verbs(sentence):
+        if sentence.moment == script.PLAYED and sentence.says(script.DISMISS):
             yield "a played card is discarded anyway; 'discard this' ends an Enchantment's sentence"
+        if sentence.moment != script.PLAYED and sentence.says(script.KEEP_TURN):
+            yield "only playing a card ends a turn, so 'this doesn't end your turn' takes no moment"
 
 
 def flaws_of_passive(card: Card) -> Iterator[str]:
@@ -66,10 +68,6 @@ def dead_ends_of(card: Card) -> Iterator[str]:
 def _most_summons(sentence: Sentence) -> int:
     modes = (*sentence.modes, sentence.effects, sentence.otherwise)
     return max(sum(effect.verb == script.SUMMON for effect in mode) for mode in modes)
-
-
-def _verbs(sentence: Sentence) -> set[str]:
-    return {effect.verb for effect in sentence.every_effect()}
 
 
 def _named_in(sentence: Sentence) -> set[str]:

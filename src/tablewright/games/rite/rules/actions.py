@@ -191,6 +191,11 @@ def _dismiss(table: Table, play: Play, effect: Effect, figure: Fighter, amount: 
         events.moved(table, "discard", figure, "discards", [play.card])
 
 
+def _keep_turn(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+    play.keeps_turn = True
+    events.did(table, "play_on", figure, "may play another card")
+
+
 ACTIONS: Final[dict[str, Callable[[Table, Play, Effect, Fighter, Sum], None]]] = {
     script.STRIKE: _strike,
     script.DEAL: _deal,
@@ -211,6 +216,7 @@ ACTIONS: Final[dict[str, Callable[[Table, Play, Effect, Fighter, Sum], None]]] =
     script.SUMMON: _summon,
     script.SACRIFICE: _sacrifice,
     script.DISMISS: _dismiss,
+    script.KEEP_TURN: _keep_turn,
     script.MOVE_STRESS: transfers.move_stress,
     script.MOVE_DEFENSE: transfers.move_defense,
     script.PASS_ON: transfers.pass_on,

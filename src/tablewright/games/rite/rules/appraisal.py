@@ -14,6 +14,7 @@ DEFEAT: Final = 60
 _FIEND_DEFEAT: Final = 20
 _OWN_DEFEAT: Final = 200
 _UNREADABLE: Final = -100
+_ANOTHER_PLAY: Final = 20
 
 # For each point of its amount, to the figure that it falls on
 _PLAIN_WORTH: Final = {
@@ -36,6 +37,19 @@ def card_worth(board: Board, actor: Fighter, card: Card) -> int:
     if card.is_enchantment:
         worth += _lasting_worth(board, actor, card)
     return worth + 4 if card.script.returns else worth
+
+
+def would_keep_turn(board: Board, actor: Fighter, card: Card) -> bool:
+    """Whether another play would follow the card, aimed as well as it can be."""
+    if not card.script.ends_turn or not card.may_keep_turn:
+        return not card.script.ends_turn
+    play = Play(actor, card, card.on_play)
+    _aimed_worth(board, play, card.aims)
+    return any(
+        effect.verb == script.KEEP_TURN
+        for sentence in card.on_play
+        for effect in sentence.branch(would_hold(board, play, sentence))
+    )
 
 
 def best_worth(board: Board, play: Play) -> int:
@@ -114,6 +128,8 @@ def _effect_worth(board: Board, play: Play, effect: Effect) -> int:
         return 0
     if effect.verb in (script.COPY, script.BORROW):
         return sum(_borrowed_worth(board, play, effect.verb, figure) for figure in figures)
+    if effect.verb == script.KEEP_TURN:
+        return 0 if play.is_borrowed else _ANOTHER_PLAY
     amount = expected(board, play, effect)
     if effect.onto:
         return sum(_transfer_worth(play, effect, figure, amount) for figure in figures)

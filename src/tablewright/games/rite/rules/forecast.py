@@ -32,7 +32,7 @@ def would_hold(board: Board, play: Play, sentence: Sentence) -> bool:
 
 def _hangs_on_it(sentence: Sentence) -> bool:
     """A mere reward for a defeat is left out: the defeat is already worth far more."""
-    return bool(sentence.otherwise)
+    return bool(sentence.otherwise) or sentence.says(script.KEEP_TURN)
 
 
 def _once_played(play: Play, condition: Condition) -> Condition:

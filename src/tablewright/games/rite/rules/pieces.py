@@ -46,9 +46,8 @@ class Card(Choice):
         self.triggers = [each for each in does.sentences if each.moment != script.PLAYED]
         self.is_enchantment = bool(self.triggers or does.boosts)
         self.aims = aims_of(self.on_play)
-        self.summons = any(
-            effect.verb == script.SUMMON for each in self.on_play for effect in each.every_effect()
-        )
+        self.summons = any(each.says(script.SUMMON) for each in self.on_play)
+        self.may_keep_turn = any(each.says(script.KEEP_TURN) for each in self.on_play)
         self.sacrifices = sum(
             max(sacrifices_in(each.effects), sacrifices_in(each.otherwise)) for each in self.on_play
         )

@@ -25,6 +25,7 @@ class Play:
         self.discarded = 0
         self.is_inner = False  # a mode or a borrowed text, within a card that is resolving
         self.is_borrowed = False
+        self.keeps_turn = False  # it has earned another play
 
     def borrowing(self, card: Card) -> "Play":
         part = Play(self.actor, card, card.on_play)

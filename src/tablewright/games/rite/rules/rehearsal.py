@@ -23,14 +23,16 @@ _UNSEEN: Final = Card("unseen", "an unseen card", "", Script(), "", "", "")
 class Outcomes:
     """The figures as each rehearsal left them. Unless `are_all`, other ends are possible too."""
 
-    def __init__(self, ends: list[list[Fighter]], are_all: bool) -> None:
+    def __init__(self, ends: list[list[Fighter]], kept_turn: list[bool], are_all: bool) -> None:
         self.ends = ends
+        self.kept_turn = kept_turn
         self.are_all = are_all
 
 
 def rehearse(table: Table, actor: Fighter, move: Play | Choice) -> Outcomes:
     """Try a play, a Refresh or Engaging with every pick, and with the best and worst of luck."""
     ends: list[list[Fighter]] = []
+    kept_turn: list[bool] = []
     untried: list[list[int]] = [[]]
     while untried and len(ends) < _MOST_REHEARSALS:
         route = _Route(untried.pop(0))
@@ -38,10 +40,11 @@ def rehearse(table: Table, actor: Fighter, move: Play | Choice) -> Outcomes:
         try:
             rehearsal.run_segment()
         except RunawayRules:
-            return Outcomes(ends, False)
+            return Outcomes(ends, kept_turn, False)
         ends.append(rehearsal.figures)
+        kept_turn.append(rehearsal.kept_turn)
         untried += route.passed_by
-    return Outcomes(ends, not untried)
+    return Outcomes(ends, kept_turn, not untried)
 
 
 class _Route(Asker):
@@ -88,6 +91,7 @@ class _Rehearsal(Table):
         }
         super().__init__(seeded(0), table.round_limit, table.board.copy(), piles)
         self.figures = self.board.figures()  # as before the move, so it keeps Fiends that fall
+        self.kept_turn = False
         self.asker = route
         self._route = route
         self._actor = self.board.figure(actor.key)
@@ -112,6 +116,7 @@ class _Rehearsal(Table):
         else:
             carry_out(self, play)
         settle(self)
+        self.kept_turn = play.keeps_turn and not play.actor.defeated
 
     def _twin_play(self, play: Play) -> Play:
         twin = play.twin()

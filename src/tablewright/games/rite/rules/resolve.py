@@ -30,11 +30,13 @@ _WHOLE_ON_ONESELF: Final = (
     script.AFFLICT,
     script.WEAKEN,
 )
-# A borrowed text has no card to leave with a Fiend, and must not borrow in its turn.
-_NOT_BORROWED: Final = (script.SUMMON, script.COPY, script.BORROW)
+# A borrowed text has no card to leave with a Fiend, must not borrow in its turn, and
+# has no say in whether the turn ends.
+_NOT_BORROWED: Final = (script.SUMMON, script.COPY, script.BORROW, script.KEEP_TURN)
 
 
-def play_card(table: Table, actor: Fighter, card: Card) -> None:
+def play_card(table: Table, actor: Fighter, card: Card) -> bool:
+    """Returns whether the actor may play another."""
     play = Play(actor, card, card.on_play)
     aim(table, play, card.aims)
     carry_out(table, play)
@@ -42,6 +44,7 @@ def play_card(table: Table, actor: Fighter, card: Card) -> None:
         events.left_to_people(table, play)
         table.board.by_hand = actor.key
     settle(table)
+    return play.keeps_turn or not card.script.ends_turn
 
 
 def carry_out(table: Table, play: Play) -> None:
@@ -123,6 +126,7 @@ def _choose_one(table: Table, play: Play, sentence: Sentence) -> None:
         aim(table, part, part.unaimed())
         resolve(table, part)
         play.discarded = part.discarded
+        play.keeps_turn = play.keeps_turn or part.keeps_turn
 
 
 def _borrow(table: Table, play: Play, verb: str, lender: Fighter) -> None:

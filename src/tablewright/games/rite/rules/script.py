@@ -30,6 +30,7 @@ PASS_ON: Final = "pass_on"
 COPY: Final = "copy"
 BORROW: Final = "borrow"
 DISMISS: Final = "dismiss"
+KEEP_TURN: Final = "keep_turn"  # under a condition or in a choice; else see `Script.ends_turn`
 
 # Whom an effect falls on. The player chooses TARGET, FRIEND and ALLY, once for the whole card.
 YOU: Final = "you"
@@ -148,6 +149,9 @@ class Sentence:
 
     def branch(self, is_met: bool) -> tuple[Effect, ...]:
         return self.effects if is_met else self.otherwise
+
+    def says(self, verb: str) -> bool:
+        return any(effect.verb == verb for effect in self.every_effect())
 
     def every_effect(self) -> list[Effect]:
         chosen = [effect for mode in self.modes for effect in mode]

@@ -4,7 +4,13 @@ from typing import Final, cast
 
 from tablewright.engine.questions import Choice, Question
 from tablewright.games.rite.rules import moves, script
-from tablewright.games.rite.rules.appraisal import best_worth, card_worth, play_worth, stress_worth
+from tablewright.games.rite.rules.appraisal import (
+    best_worth,
+    card_worth,
+    play_worth,
+    stress_worth,
+    would_keep_turn,
+)
 from tablewright.games.rite.rules.board import Board
 from tablewright.games.rite.rules.fighter import FOES, PROGRAM, Fighter
 from tablewright.games.rite.rules.moves import FiendCard, Mode, Picking
@@ -73,7 +79,7 @@ def _spite(foe: Fighter, enemy: Fighter) -> int:
 def _move_worth(board: Board, fighter: Fighter, move: Choice) -> int:
     if isinstance(move, Card):
         worth = card_worth(board, fighter, move)
-        return worth + FIRST if worth > 0 and not move.script.ends_turn else worth
+        return worth + FIRST if worth > 0 and would_keep_turn(board, fighter, move) else worth
     if isinstance(move, FiendCard):
         worth = card_worth(board, move.fiend, move.card)
         return worth + FIRST if worth > 0 else worth - 1

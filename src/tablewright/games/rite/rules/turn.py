@@ -49,13 +49,11 @@ def _play_out(table: Table, fighter: Fighter) -> None:
 def _make_move(table: Table, fighter: Fighter, move: Choice) -> None:
     board = table.board
     if isinstance(move, FiendCard):
-        play_card(table, move.fiend, move.card)
-        move.fiend.acted = move.card.script.ends_turn
+        move.fiend.acted = not play_card(table, move.fiend, move.card)
         return
     board.may_refresh = False
     if isinstance(move, Card):
-        play_card(table, fighter, move)
-        board.may_play = not move.script.ends_turn
+        board.may_play = play_card(table, fighter, move)
     elif move is REFRESH:
         refresh(table, fighter)
     else:
