@@ -18,6 +18,7 @@ _COUNTED = {
     "hit points you are missing": "missing hit point",
     "hexes you have moved": "hex moved",
     "adjacent enemies": "adjacent enemy",
+    "adjacent allies": "adjacent ally",
     "adjacent obstacles": "adjacent obstacle",
     "conditions on the target": "condition on the target",
     "conditions on you": "condition on you",

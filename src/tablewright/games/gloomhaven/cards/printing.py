@@ -15,6 +15,7 @@ DRAIN = "Heal self by the damage dealt"
 _MEASURES = {
     script.PER_HEX_MOVED: "hex moved",
     script.PER_ADJACENT_ENEMY: "adjacent enemy",
+    script.PER_ADJACENT_ALLY: "adjacent ally",
     script.PER_ADJACENT_OBSTACLE: "adjacent obstacle",
     script.PER_CONDITION: "condition on the target",
     script.PER_LOST_CARD: "lost card",
@@ -185,7 +186,7 @@ def _tests(tests: Iterable[Test]) -> str:
             ("the target", "is", "has") if test.of_target else ("you", "are", "have")
         )
         if test.what in _STATES:
-            said.append(f"{subject} {be} {_STATES[test.what]}")
+            said.append(f"{subject} {be} {'not ' * test.is_negated}{_STATES[test.what]}")
         elif test.what == script.FRAIL:
             said.append(f"{subject} {have} {test.amount} or fewer hit points")
         else:

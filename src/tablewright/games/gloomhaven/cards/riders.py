@@ -115,8 +115,13 @@ class RiderReader(Transformer[Token, Any]):
     def frail(self, digits: str) -> int:
         return amount_of(digits, 1)
 
-    def target_test(self, what: str | int) -> Test:
+    def negation(self, state: str) -> Test:
+        return Test(state, True, is_negated=True)
+
+    def target_test(self, what: str | int | Test) -> Test:
+        if isinstance(what, Test):
+            return what
         return Test(what, True) if isinstance(what, str) else Test(script.FRAIL, True, what)
 
-    def own_test(self, what: str | int) -> Test:
+    def own_test(self, what: str | int | Test) -> Test:
         return replace(self.target_test(what), of_target=False)

@@ -2,13 +2,12 @@
 
 from typing import Final
 
-from tablewright.games.gloomhaven.rules import script
+from tablewright.games.gloomhaven.rules import measures, script
 from tablewright.games.gloomhaven.rules.board import Board
 from tablewright.games.gloomhaven.rules.figure import MONSTER, OBJECTIVE, OFF_MAP, Figure, Hero
-from tablewright.games.gloomhaven.rules.paths import OBSTACLE
 from tablewright.games.gloomhaven.rules.pieces import BOSS
 from tablewright.games.gloomhaven.rules.profile import Profile
-from tablewright.games.gloomhaven.rules.script import Ability, Action, Rider, Scope, Test
+from tablewright.games.gloomhaven.rules.script import Ability, Action, Scope, Test
 
 _HOSTILE: Final = (
     script.ATTACK,
@@ -101,7 +100,9 @@ def against(board: Board, step: Step, target: Figure) -> Profile:
         ):
             profile.add(effect.ability.riders)
     for rider in profile.counted:
-        profile.amount += rider.amount * _count(board, step.doing, target, rider)
+        profile.amount += rider.amount * measures.count(
+            board, step.doing.actor, step.doing.moved, target, rider
+        )
     profile.amount = max(0, profile.amount)
     if profile.verb != script.ATTACK:  # an attack is doubled later, with any poison
         profile.amount <<= profile.doublings
@@ -117,60 +118,7 @@ def range_to(board: Board, step: Step, target: Figure) -> int:
 
 
 def holds(board: Board, doing: Doing, target: Figure, tests: tuple[Test, ...]) -> bool:
-    return all(_passes(board, doing, target if t.of_target else doing.actor, t) for t in tests)
-
-
-def _passes(board: Board, doing: Doing, figure: Figure, test: Test) -> bool:
-    what = test.what
-    if what == script.FLANKED:
-        if figure is doing.actor:
-            return _enemies_beside(board, figure) > 1
-        return _beside(board, figure, board.allies_of(doing.actor)) > 0
-    if what == script.ISOLATED:
-        return _beside(board, figure, board.allies_of(figure)) == 0
-    if what == script.UNHURT:
-        return figure.missing() == 0
-    if what == script.AFFLICTED:
-        return figure.has(~script.POSITIVE)
-    if what == script.BY_OBSTACLE:
-        return _obstacles_beside(board, figure) > 0
-    if what == script.UNMOVED:
-        return doing.moved == 0
-    if what == script.HURT:
-        return figure.missing() > 0
-    if what == script.SUFFERED:
-        return figure.has_suffered
-    if what == script.FRAIL:
-        return figure.hit_points <= test.amount
-    return figure.rank == what if what in script.RANKS else figure.has(script.CONDITIONS[what])
-
-
-def _count(board: Board, doing: Doing, target: Figure, rider: Rider) -> int:
-    actor = doing.actor
-    if rider.per == script.PER_HEX_MOVED:
-        return doing.moved
-    if rider.per == script.PER_ADJACENT_ENEMY:
-        return _enemies_beside(board, actor)
-    if rider.per == script.PER_ADJACENT_OBSTACLE:
-        return _obstacles_beside(board, actor)
-    if rider.per in (script.PER_CONDITION, script.PER_OWN_CONDITION):
-        figure = target if rider.per == script.PER_CONDITION else actor
-        return len(script.condition_names(figure.ailments()))
-    if rider.per == script.PER_MISSING:
-        return actor.missing()
-    return len(actor.losses()) if isinstance(actor, Hero) else 0
-
-
-def _beside(board: Board, figure: Figure, others: list[Figure]) -> int:
-    return len([each for each in others if each.cell in board.grid.neighbors[figure.cell]])
-
-
-def _enemies_beside(board: Board, figure: Figure) -> int:
-    return _beside(board, figure, [each for each in board.figures() if each.side != figure.side])
-
-
-def _obstacles_beside(board: Board, figure: Figure) -> int:
-    return len([c for c in board.grid.neighbors[figure.cell] if board.terrain[c] == OBSTACLE])
+    return all(measures.passes(board, doing.actor, doing.moved, target, test) for test in tests)
 
 
 def is_hostile(profile: Profile) -> bool:

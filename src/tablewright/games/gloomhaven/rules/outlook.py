@@ -158,7 +158,7 @@ class Outlook:
         return step if effects.may_perform(step) and with_elements(self.board, step) else None
 
     def _worth(self, ability: Ability) -> int:
-        """Only harm and loot depend much on the hex, so the rest is worked out once."""
+        """Most of what is not harm depends little on the hex, so it is worked out once."""
         known = self._known.get(id(ability))
         if known is None:
             known = self._known[id(ability)] = {}
@@ -179,7 +179,7 @@ class Outlook:
             if 0 < reach < nearest_enemy(self.board, cell):
                 known[cell] = 0
                 return 0
-        elif ability.verb != script.LOOT and ability.verb not in _ON_OBSTACLES:
+        elif not _depends_on_the_hex(step):
             key = _ANYWHERE
         known[key] = step_worth(self.board, step)
         return known[key]
@@ -208,6 +208,12 @@ class Outlook:
         for threat in self._threats:
             quarters += threat.at(cell)
         return quarters * 10 // (self.hero.hit_points + 2)
+
+
+def _depends_on_the_hex(step: Step) -> bool:
+    if step.profile.verb == script.LOOT or step.profile.verb in _ON_OBSTACLES:
+        return True
+    return any(each.per == script.PER_ADJACENT_ALLY for each in step.profile.counted)
 
 
 def _is_trample(ability: Ability) -> bool:

@@ -89,6 +89,7 @@ DELAY: Final = "delay"
 # What a rider can count
 PER_HEX_MOVED: Final = "hex_moved"
 PER_ADJACENT_ENEMY: Final = "adjacent_enemy"
+PER_ADJACENT_ALLY: Final = "adjacent_ally"
 PER_ADJACENT_OBSTACLE: Final = "adjacent_obstacle"
 PER_CONDITION: Final = "target_condition"
 PER_LOST_CARD: Final = "lost_card"
@@ -172,6 +173,7 @@ class Test:
     what: str
     of_target: bool
     amount: int = 0
+    is_negated: bool = False
 
 
 @dataclass(frozen=True)

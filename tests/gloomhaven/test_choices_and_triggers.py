@@ -1,0 +1,30 @@
+"""Counting allies, negated tests, lone infusions, answers to an attack, and choices."""
+
+import pytest
+
+from tablewright.games.gloomhaven.bot import HeuristicBot
+from tests.gloomhaven.arena import arena, hero, monster
+
+
+def bot_plays_the_turn(fight):
+    while fight.board.active == fight.A.key and fight.match.round == 1:
+        fight.match.let_bot_choose(0, HeuristicBot())
+    return fight
+
+
+def test_a_heal_counts_adjacent_allies_only():
+    healer = hero("Heal 1, +2 Heal per adjacent ally, Self", hit_points=1)
+    friends = {"B": hero(initiative=20), "C": hero(initiative=30)}
+    assert arena("g A B C", A=healer, g=monster(), **friends).top().A.hit_points == 4
+
+
+def test_the_bot_walks_to_an_ally_for_a_heal_that_counts_them():
+    healer = hero("Heal 0, +4 Heal per adjacent ally, Self", "Move 2", hit_points=2)
+    fight = arena("A . . B", A=healer, B=hero(initiative=20))
+    assert bot_plays_the_turn(fight).A.hit_points == 6
+
+
+@pytest.mark.parametrize(("rank", "damage"), [("normal", 3), ("elite", 1)])
+def test_not_turns_a_test_round(rank, damage):
+    bully = hero("Attack 1; if the target is not elite: +2 Attack; if you are not unhurt: Double")
+    assert arena("A g", A=bully, g=monster(ranks=rank)).top().choose("g").damage_on("g") == damage
