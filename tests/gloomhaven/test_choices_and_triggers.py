@@ -3,6 +3,7 @@
 import pytest
 
 from tablewright.games.gloomhaven.bot import HeuristicBot
+from tablewright.games.gloomhaven.rules.board import INERT, STRONG
 from tests.gloomhaven.arena import arena, hero, monster
 
 
@@ -28,3 +29,22 @@ def test_the_bot_walks_to_an_ally_for_a_heal_that_counts_them():
 def test_not_turns_a_test_round(rank, damage):
     bully = hero("Attack 1; if the target is not elite: +2 Attack; if you are not unhurt: Double")
     assert arena("A g", A=bully, g=monster(ranks=rank)).top().choose("g").damage_on("g") == damage
+
+
+def test_a_half_may_be_only_an_infusion():
+    fight = arena("A B", A=hero("Infuse Fire and Ice. Lost"), B=hero(initiative=20)).top()
+    assert fight.board.elements["fire"] == INERT
+    assert [each.id for each in fight.bottom().A.lost] == ["first"]
+    assert (fight.board.elements["fire"], fight.board.elements["ice"]) == (STRONG, STRONG)
+
+
+def test_a_bonus_may_set_off_an_infusion():
+    stoker = hero("Persistent: as your turn starts, Infuse Fire. Lost")
+    fight = arena("A .", A=stoker).top().finish_round()
+    assert "Fire is infused." not in fight.log
+    assert fight.finish_round().log.count("Fire is infused.") == 1
+
+
+def test_a_monsters_card_may_be_only_an_infusion():
+    fight = arena("A . g", g=monster("Infuse Dark")).finish_round()
+    assert fight.log.count("Dark is infused.") == 1

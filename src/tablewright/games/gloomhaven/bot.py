@@ -5,7 +5,12 @@ from typing import Final, cast
 from tablewright.engine.bot import Bot
 from tablewright.engine.questions import Choice, Question
 from tablewright.games.gloomhaven.rules import aiming, modifiers, moves, script
-from tablewright.games.gloomhaven.rules.appraisal import nearest_enemy, site_worth, worth_on
+from tablewright.games.gloomhaven.rules.appraisal import (
+    ELEMENT,
+    nearest_enemy,
+    site_worth,
+    worth_on,
+)
 from tablewright.games.gloomhaven.rules.doing import Step, profile_of
 from tablewright.games.gloomhaven.rules.figure import FOES, Figure, Hero
 from tablewright.games.gloomhaven.rules.moves import About, Area, Consume, Half, Route, Use
@@ -107,7 +112,7 @@ def _pair(outlook: Outlook, top: Action, bottom: Action, may_strike_first: bool)
 
 
 def _extras(outlook: Outlook, action: Action) -> int:
-    return 4 * len(action.infuses) - outlook.loss_cost(action)
+    return ELEMENT * len(action.infuses) - outlook.loss_cost(action)
 
 
 def _weigh_actions(seen: Seen, hero: Hero, options: list[Choice], moved: int) -> list[int]:

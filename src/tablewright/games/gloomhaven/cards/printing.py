@@ -79,6 +79,8 @@ def ability(it: Ability) -> str:
     if it.lasting is not None:
         return _bonus(it)
     parts = [_core(it), riders(it.riders), _scope(it.scope) if it.scope else ""]
+    if it.verb == script.INFUSE:
+        parts = [f"Infuse {elements(each.name for each in it.riders)}"]
     words = ", ".join(part for part in parts if part)
     for clause in it.clauses:
         cause = (

@@ -31,9 +31,13 @@ def _bonus(moment: str, amount: int = 0, **parts: Any) -> Ability:
 @v_args(inline=True)
 class Reader(RiderReader):
     def action(self, *lines: Ability | tuple[str, ...] | int | str) -> Action:
+        abilities = tuple(line for line in lines if isinstance(line, Ability))
+        infuses = tuple(each for line in lines if isinstance(line, tuple) for each in line)
+        if infuses and not abilities:  # with nothing to wait for, it is itself the ability
+            abilities, infuses = (self.infusion(infuses),), ()
         return Action(
-            tuple(line for line in lines if isinstance(line, Ability)),
-            tuple(each for line in lines if isinstance(line, tuple) for each in line),
+            abilities,
+            infuses,
             amount_of(str(sum(line for line in lines if isinstance(line, int)))),
             "lost" in lines,
             "unrecoverable" in lines,
@@ -68,6 +72,9 @@ class Reader(RiderReader):
 
     def command(self, verb: str, *parts: Any) -> Ability:
         return self.simple(Ability(verb, inner=parts[-1]), *parts[:-1])
+
+    def infusion(self, elements: tuple[str, ...]) -> Ability:
+        return Ability(script.INFUSE, riders=tuple(map(self.infuse_rider, elements)))
 
     def attack_core(self, digits: Token) -> Ability:
         return Ability(script.ATTACK, amount_of(digits), digits.type == "SIGNED")

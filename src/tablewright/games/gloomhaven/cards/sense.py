@@ -20,6 +20,7 @@ _FOR_MONSTERS = (
     script.TRAP,
     script.SUMMON,
     script.BONUS,
+    script.INFUSE,
 )
 _NEED_A_RECIPIENT = (script.SHIELD, script.RETALIATE)
 _ON_ENEMIES = (script.KILL, script.MARK, script.TRANSFER)

@@ -119,6 +119,9 @@ def _perform(table: Table, step: Step) -> None:
     elif verb == script.BONUS:
         if _choose(table, step, moves.ASK_ABILITY, lambda: [PERFORM]):
             effects.start_bonus(table, step)
+    elif verb == script.INFUSE:
+        if _choose(table, step, moves.ASK_ABILITY, lambda: [PERFORM]):
+            effects.infuse(table, step)
     elif verb == script.LOOT:
         _loot(table, step)
     elif verb == script.TELEPORT:

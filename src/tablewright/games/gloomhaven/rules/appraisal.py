@@ -32,6 +32,7 @@ _CONDITIONS: Final = {
     script.BLESS: 8,
     script.REGENERATE: 9,
 }
+ELEMENT: Final = 4
 _KILL: Final = 28
 _NEAR: Final = 4
 
@@ -53,6 +54,8 @@ def step_worth(board: Board, step: Step) -> int:
         return sum([worth_on(board, step, each) for each in in_scope(board, step, scope)])
     if verb == script.BONUS:
         return _bonus_worth(board, step.actor, step.ability)
+    if verb == script.INFUSE:
+        return ELEMENT * len(profile.infuses)
     if verb == script.REORDER:
         return 4 * profile.amount if board.monsters() else 0
     if verb == script.LOOT:

@@ -111,6 +111,10 @@ def cleansed(step: Step, target: Figure) -> int:
     return target.conditions & script.CONDITIONS[name] if name else target.ailments()
 
 
+def infuse(table: Table, step: Step) -> None:
+    finish(table, step, begin(table, step, step.actor))
+
+
 def start_bonus(table: Table, step: Step) -> None:
     doing, actor, bonus = step.doing, step.actor, step.ability.lasting
     assert bonus is not None

@@ -152,6 +152,8 @@ class _Turn:
                 self._attack(step)
             elif verb == script.BONUS:
                 self._start_bonus(step, self._steps[at + 1 :])
+            elif verb == script.INFUSE:
+                effects.infuse(table, step)
             elif verb == script.LOOT:
                 profile = effects.begin(table, step, self._figure)
                 looting.loot(table, self._figure, profile.amount)
