@@ -48,3 +48,25 @@ def test_a_bonus_may_set_off_an_infusion():
 def test_a_monsters_card_may_be_only_an_infusion():
     fight = arena("A . g", g=monster("Infuse Dark")).finish_round()
     assert fight.log.count("Dark is infused.") == 1
+
+
+def test_a_bonus_answers_each_attack_on_its_owner_even_a_miss():
+    thorny = hero("Round: when you are attacked, Damage 1, the attacker")
+    archer = monster("Attack 1, Range 3. Attack 1, Range 3. Move 1")
+    fight = arena("h A . . g", A=thorny, g=archer, h=monster(initiative=60), draws=["Null"])
+    fight.top().finish_round()
+    assert (fight.damage_on("A"), fight.damage_on("g"), fight.damage_on("h")) == (1, 2, 0)
+    assert fight.finish_round().damage_on("g") == 2
+
+
+def test_an_attacker_is_pushed_away_afterwards():
+    bell = hero("Round: when you are attacked, Push 1 the attacker")
+    fight = arena("A g .", A=bell, g=monster("Attack 2")).top().bottom()
+    fight.choose(fight.hex(2))
+    assert (fight.damage_on("A"), fight.where("g")) == (2, (2, 0))
+
+
+def test_the_fallen_answer_no_attack():
+    thorny = hero("Round: when you are attacked, Damage 1, the attacker", hit_points=1)
+    fight = arena("A g", A=thorny, g=monster("Attack 2")).top().finish_round()
+    assert (fight.A.is_exhausted, fight.damage_on("g")) == (True, 0)

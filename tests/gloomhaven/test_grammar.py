@@ -124,6 +124,7 @@ def test_a_mistake_is_named(written, complaint):
         ("Move 2; only if you are hurt", "this ability has none"),
         ("Remove Curse", "is a modifier card"),
         ("Persistent: when it dies, Move 1", "say who is to die"),
+        ("Round: when you kill, Poison, the attacker", "'the attacker' needs a bonus such as"),
     ],
 )
 def test_a_half_that_could_not_work_is_refused(written, flaw):

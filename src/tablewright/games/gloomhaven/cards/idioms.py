@@ -74,6 +74,7 @@ _IDIOMS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"\bhazardous terrain(?: tiles?| hex(?:es)?)?", "hazards"),
     (r" in (?:an )?empty (?:adjacent )?hex(?:es)?\b", ""),
     (r"(?<=conditions) from (?:yourself|you)(?= to )", ""),
+    (r"(?<=\w)(?: to| on)? the attacker\b", ", the attacker"),
     (r" from yourself\b", ", Self"),
     (r"\b(enemies|allies|figures|dies) within range\b", r"\1 within"),
     (r"(?<!enemies)(?<!allies)(?<!figures)(?<!dies) within (?:range )?(\d+)", r", Range \1"),

@@ -54,6 +54,7 @@ _LASTING = {
     script.TURN_START: "as your turn starts",
     script.TURN_END: "as your turn ends",
     script.KILL: "when you kill",
+    script.ATTACKED: "when you are attacked",
     script.IT_DIES: "when it dies",
     script.ENEMY_DIES: "when an enemy dies",
     script.GUARD: "you suffer damage for adjacent allies",
@@ -171,6 +172,8 @@ def elements(names: Iterable[str]) -> str:
 def _scope(it: Scope) -> str:
     if it.who == script.SELF:
         return "Self"
+    if it.around == script.ATTACKER:
+        return "the attacker"
     everyone, group = ("self and all", "allies") if it.who == script.FRIENDS else ("all", it.who)
     if it.around != script.SELF:
         return (

@@ -89,6 +89,9 @@ class RiderReader(Transformer[Token, Any]):
     def self_scope(self) -> Scope:
         return Scope(script.SELF)
 
+    def attacker_scope(self) -> Scope:
+        return Scope(script.ENEMIES, around=script.ATTACKER)
+
     def within_scope(self, everyone: str, group: str, digits: str) -> Scope:
         if everyone == script.FRIENDS and group != script.ALLIES:
             raise TextError("'self and all' goes only with 'allies'")

@@ -147,6 +147,11 @@ def _of_any(action: Action) -> Iterator[str]:
         yield "needs at least one ability"
     if action.abilities and action.abilities[0].after_kill:
         yield "'If the target dies' needs an ability before it, such as an Attack"
+    for line in action.abilities:
+        is_answer = line.lasting and line.lasting.moment == script.ATTACKED
+        scopes = [each.scope for each in (line, *line.inner) if each.scope]
+        if not is_answer and any(scope.around == script.ATTACKER for scope in scopes):
+            yield "'the attacker' needs a bonus such as 'Round: when you are attacked, ...'"
     for ability in _all(action):
         scope = ability.scope
         if ability.verb == script.ATTACK and scope and scope.who != script.ENEMIES:

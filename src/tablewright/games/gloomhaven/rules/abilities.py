@@ -59,6 +59,9 @@ def perform_action(table: Table, doing: Doing) -> None:
 
 def settle(table: Table) -> None:
     """All that waits for an ability to finish."""
+    while table.provoked:
+        hero, effect, attacker = table.provoked.pop(0)
+        trigger(table, hero, effect, attacker.cell, attacker)
     while table.triggered:
         hero, effect, spot = table.triggered.pop(0)
         trigger(table, hero, effect, spot)
@@ -69,11 +72,13 @@ def settle(table: Table) -> None:
     happenings.judge(table, False)
 
 
-def trigger(table: Table, hero: Hero, effect: Effect, spot: int = OFF_MAP) -> None:
+def trigger(
+    table: Table, hero: Hero, effect: Effect, spot: int = OFF_MAP, attacker: Figure | None = None
+) -> None:
     """A stunned character performs nothing, but the charge goes all the same."""
     if effect in hero.effects:
         # With no source, a Shield from the last charge outlasts the card.
-        _perform_within(table, hero, effect.ability.inner, "", "a bonus", spot)
+        _perform_within(table, hero, effect.ability.inner, "", "a bonus", spot, attacker)
         lasting.spend_charge(table, hero, effect)
     elif effect.lasting.moment == script.IT_DIES:
         _perform_within(table, hero, effect.ability.inner, "", "a mark", spot)
@@ -92,10 +97,17 @@ def use_item(table: Table, hero: Hero, item: Item) -> None:
 
 
 def _perform_within(
-    table: Table, hero: Hero, abilities: tuple[Ability, ...], source: str, title: str, spot: int
+    table: Table,
+    hero: Hero,
+    abilities: tuple[Ability, ...],
+    source: str,
+    title: str,
+    spot: int,
+    attacker: Figure | None = None,
 ) -> None:
     doing = Doing(hero, hero, hero.seat, Action(abilities))
     doing.source, doing.title, doing.depth, doing.spot = source, title, 1, spot
+    doing.attacker = attacker
     perform_action(table, doing)
 
 

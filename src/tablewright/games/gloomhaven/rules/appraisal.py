@@ -166,6 +166,8 @@ def _bonus_worth(board: Board, actor: Figure, ability: Ability) -> int:
     assert lasting is not None
     if any(each.ability is ability for each in actor.effects):
         return 0
+    if lasting.duration == script.ROUND and lasting.moment == script.ATTACKED:
+        return 10 * min(2, _threats(board, actor))
     if lasting.duration == script.ROUND:
         return 10 if _threats(board, actor) else 0
     if lasting.duration == script.AUGMENT:

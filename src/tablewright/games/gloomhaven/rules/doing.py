@@ -36,6 +36,7 @@ class Doing:
         self.has_killed = False
         self.duration = ""  # of the bonus that it gave, if any
         self.spot = OFF_MAP
+        self.attacker: Figure | None = None  # whose attack set this off
         self.passed: list[Figure] = []
         self.moved = 0  # hexes, in this turn
         self.depth = 0
@@ -183,6 +184,8 @@ def in_scope(board: Board, step: Step, scope: Scope) -> list[Figure]:
         return _qualified(board, step, [actor])
     if scope.around == script.PATH:
         near = [figure for figure in doing.passed if figure.is_on_map()]
+    elif scope.around == script.ATTACKER:
+        near = [figure for figure in board.figures() if figure is doing.attacker]
     else:
         centre = doing.spot if scope.around == script.IT else actor.cell
         near = [

@@ -68,6 +68,9 @@ def act_on(table: Table, step: Step, target: Figure) -> None:
     finish(table, step, profile)
     if verb == script.ATTACK:
         retaliate(table, step.actor, target)
+        if isinstance(target, Hero):
+            for effect in target.effects_at(script.ATTACKED):
+                table.provoked.append((target, effect, step.actor))
 
 
 def _help_or_hurt(table: Table, step: Step, target: Figure, profile: Profile) -> None:

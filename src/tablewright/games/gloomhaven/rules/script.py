@@ -116,6 +116,7 @@ FRIENDS: Final = "friends"
 FIGURES: Final = "figures"
 IT: Final = "it"  # the last target or hex that the action chose
 PATH: Final = "path"
+ATTACKER: Final = "attacker"  # whoever set off the bonus
 
 # When a bonus applies, besides ATTACK, MOVE, HEAL, SHIELD, RETALIATE and KILL
 MELEE: Final = "melee"
@@ -127,6 +128,7 @@ TURN_START: Final = "turn_start"
 TURN_END: Final = "turn_end"
 ENEMY_DIES: Final = "enemy_dies"
 IT_DIES: Final = "it_dies"  # the marked figure that bears the bonus
+ATTACKED: Final = "attacked"
 GUARD: Final = "guard"
 TURN: Final = "turn"
 BY_HAND: Final = "by_hand"  # a manual item's

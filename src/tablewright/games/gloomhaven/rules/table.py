@@ -3,7 +3,7 @@
 from tablewright.engine.rng import Rng
 from tablewright.engine.state import State
 from tablewright.games.gloomhaven.rules.board import Board
-from tablewright.games.gloomhaven.rules.figure import Effect, Hero
+from tablewright.games.gloomhaven.rules.figure import Effect, Figure, Hero
 from tablewright.games.gloomhaven.rules.pieces import Card, Goal, Modifier, Tactic
 
 
@@ -62,6 +62,7 @@ class Table(State):
         self.tactics: dict[str, list[Tactic]] = {}  # each monster type's draw pile
         self.infusing: list[str] = []
         self.triggered: list[tuple[Hero, Effect, int]] = []  # each with the hex of a death
+        self.provoked: list[tuple[Hero, Effect, Figure]] = []  # each with the attacker
 
     def observe(self, seat: int) -> object:
         return Seen(self.board, self.hands[seat])
