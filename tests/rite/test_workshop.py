@@ -87,6 +87,7 @@ def test_a_manual_card_waits_for_a_correction_that_does_not_take_it_back(write_p
     match.choose(0, "card:bargain")
     told = list(match.events([]))[-1].text
     assert told == f"Bargain says: “{SWAP}” The host resolves it with Menu → Correct the table."
+    assert f"has played Bargain: “{SWAP}” The host" in match.pending()[0].prompt
     assert "starts again" not in correct("rite", match, "foe-1:stress", 5)
     hero, _, foe, _ = match.state.board.fighters
     assert ([card.id for card in hero.played], foe.stress) == (["bargain"], 5)

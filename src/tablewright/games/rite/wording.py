@@ -39,7 +39,9 @@ def prompt(question: Question) -> str:
     if not isinstance(subject, Fighter):
         return "Who takes the next turn?"
     if question.kind == moves.ASK_BY_HAND:
-        return f"{subject.name} has played a manual card. {BY_HAND}"
+        card = subject.last_played
+        what = f"{card.name}: “{card.text}”" if card else "a manual card."
+        return f"{subject.name} has played {what} {BY_HAND}"
     if question.kind == moves.ASK_ENGAGE:
         return f"{subject.name}: Engage in the Rite?"
     return f"{subject.name}'s turn: {_wanted(subject, question.options)}."
