@@ -70,3 +70,31 @@ def test_the_fallen_answer_no_attack():
     thorny = hero("Round: when you are attacked, Damage 1, the attacker", hit_points=1)
     fight = arena("A g", A=thorny, g=monster("Attack 2")).top().finish_round()
     assert (fight.A.is_exhausted, fight.damage_on("g")) == (True, 0)
+
+
+@pytest.mark.parametrize(
+    ("picks", "damage"), [(["pick:0", "g"], (5, 3)), (["pick:1", "A"], (2, 0))]
+)
+def test_only_the_ability_that_is_picked_is_performed(picks, damage):
+    fight = arena("A g", A=hero("Attack 3 or Heal 3", hit_points=5), g=monster()).top()
+    assert fight.decision.prompt == "A: Attack 3 or Heal 3. Choose one."
+    assert [each.label for each in fight.decision.options] == ["Attack 3", "Heal 3"]
+    fight.choose(*picks)
+    assert (fight.damage_on("A"), fight.damage_on("g")) == damage
+
+
+def test_what_a_condition_forbids_cannot_be_picked():
+    held = hero("Attack 3 or Heal 3 or Move 1", conditions="disarm")
+    assert arena("A g", A=held, g=monster()).top().options == ["pick:1", "pick:2"]
+
+
+@pytest.mark.parametrize(("drawing", "left"), [("A g", (4, 5)), ("A # # # g", (7, 10))])
+def test_the_bot_picks_what_is_worth_more(drawing, left):
+    fight = arena(drawing, A=hero("Heal 3 or Attack 5", hit_points=4), g=monster())
+    bot_plays_the_turn(fight)
+    assert (fight.A.hit_points, fight.g.hit_points) == left
+
+
+def test_the_bot_picks_a_move_that_brings_its_attack_in_reach():
+    fight = arena("A . . . g", A=hero("Attack 5", "Heal 1 or Move 3"), g=monster())
+    assert bot_plays_the_turn(fight).damage_on("g") == 5

@@ -139,6 +139,7 @@ def test_a_half_that_could_not_work_is_refused(written, flaw):
         ("Special 3", "there is no Special 3 here"),
         ("Remove a trap", "a monster can't remove a trap"),
         ("Teleport 2", "a monster can't teleport 2"),
+        ("Attack +0 or Move +1", "a monster makes no choices"),
         ("Attack +0; only if the target is hurt", "attacks its focus"),
         ("Persistent: Flying", "a monster's bonus lasts for the round"),
         ("Round: when you kill, Move 1", "sets nothing off"),

@@ -4,7 +4,7 @@ from typing import Final, cast
 
 from tablewright.engine.bot import Bot
 from tablewright.engine.questions import Choice, Question
-from tablewright.games.gloomhaven.rules import aiming, modifiers, moves, script
+from tablewright.games.gloomhaven.rules import aiming, modifiers, moves, picking, script
 from tablewright.games.gloomhaven.rules.appraisal import (
     ELEMENT,
     nearest_enemy,
@@ -17,7 +17,7 @@ from tablewright.games.gloomhaven.rules.moves import About, Area, Consume, Half,
 from tablewright.games.gloomhaven.rules.outlook import Outlook
 from tablewright.games.gloomhaven.rules.pieces import Card
 from tablewright.games.gloomhaven.rules.recovery import refreshable
-from tablewright.games.gloomhaven.rules.script import Ability, Action
+from tablewright.games.gloomhaven.rules.script import Action
 from tablewright.games.gloomhaven.rules.table import Seen
 from tablewright.games.gloomhaven.rules.turn import BASIC_ATTACK, BASIC_MOVE
 
@@ -50,6 +50,8 @@ def _weigh(seen: Seen, question: Question) -> list[int]:
     if kind == moves.ASK_ACTION:
         return _weigh_actions(seen, hero, options, cast(About, subject).amount)
     if isinstance(subject, Step):
+        if isinstance(options[0], moves.Pick):
+            return _weigh_picks(seen, hero, subject, options)
         if kind == moves.ASK_MOVE and subject.actor is hero:
             return _weigh_moves(seen, hero, subject, options)
         if _spoils_attack(hero, subject):
@@ -140,15 +142,26 @@ def _other_halves(hero: Hero, card: Card, is_top: bool) -> list[Action]:
     return [Action()]
 
 
-def _weigh_moves(seen: Seen, hero: Hero, step: Step, options: list[Choice]) -> list[int]:
-    outlook = _outlook(seen, hero, step.doing.moved)
-    action = step.doing.action
-    own = list(action.abilities)
-    later: list[Ability] = own[own.index(step.ability) + 1 :]
-    rests = [Action()]
+def _halves_after(hero: Hero, step: Step) -> list[Action]:
     for card in hero.committed:
         if card.key == step.doing.source:
-            rests = _other_halves(hero, card, action is card.top)
+            return _other_halves(hero, card, step.doing.action is card.top)
+    return [Action()]
+
+
+def _weigh_picks(seen: Seen, hero: Hero, step: Step, options: list[Choice]) -> list[int]:
+    outlook = _outlook(seen, hero, step.doing.moved)
+    later, rests = picking.lines_after(step), _halves_after(hero, step)
+    picked = [cast(moves.Pick, option).ability for option in options]
+    return [
+        max([outlook.best([each, *later, *r.abilities]) - outlook.loss_cost(r) for r in rests])
+        for each in picked
+    ]
+
+
+def _weigh_moves(seen: Seen, hero: Hero, step: Step, options: list[Choice]) -> list[int]:
+    outlook = _outlook(seen, hero, step.doing.moved)
+    later, rests = picking.lines_after(step), _halves_after(hero, step)
     weights = []
     for option in options:
         if isinstance(option, Route):
@@ -258,7 +271,8 @@ def _keep_worth(card: Card) -> int:
     """How sorry it would be to lose the card."""
     worth = 0
     for action in (card.top, card.bottom):
-        for ability in action.abilities:
+        for line in action.abilities:
+            ability = script.alternatives(line)[0]
             if ability.verb == script.RECOVER and ability.name == script.LOST:
                 worth += 200
             elif not action.is_lost:

@@ -59,6 +59,7 @@ def prompt(board: Board, question: Question) -> str:
     if isinstance(subject, Step):
         is_order = kind == moves.ASK_ROUTINE and isinstance(question.options[0], Figure)
         wanted = "Who is next?" if is_order else _WANTED.get(kind, "")
+        wanted = "Choose one." if isinstance(question.options[0], moves.Pick) else wanted
         commander = subject.doing.hero
         by = (
             f", at {commander.name}'s command"
@@ -123,6 +124,8 @@ def label(board: Board, cards: Mapping[str, Card], kind: str, choice: Choice) ->
     if isinstance(choice, moves.Consume):
         gain = f": {printing.riders(choice.riders)}" if choice.riders else ""
         return f"Consume {printing.elements(choice.elements)}{gain}"
+    if isinstance(choice, moves.Pick):
+        return printing.ability(choice.ability)
     if isinstance(choice, moves.Use):
         action = choice.item.action
         return f"{choice.item.name}: {action.manual or printing.printed(action).partition(': ')[2]}"

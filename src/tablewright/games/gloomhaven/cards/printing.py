@@ -79,6 +79,20 @@ def lines(action: Action) -> tuple[str, ...]:
 def ability(it: Ability) -> str:
     if it.lasting is not None:
         return _bonus(it)
+    words = _either(it) if it.verb == script.EITHER else _single(it)
+    if it.after_kill:
+        return f"If the target dies: {words}"
+    return f"Consume {elements(it.needs)}: {words}" if it.needs else words
+
+
+def _either(it: Ability) -> str:
+    """A semicolon shows whose the riders are, and ends the name of an area or a summon."""
+    said = [ability(each) for each in it.inner]
+    is_bare = not any(mark in words for words in said for mark in (",", ";", "Summon"))
+    return (" or " if is_bare else "; or ").join(said)
+
+
+def _single(it: Ability) -> str:
     parts = [_core(it), riders(it.riders), _scope(it.scope) if it.scope else ""]
     if it.verb == script.INFUSE:
         parts = [f"Infuse {elements(each.name for each in it.riders)}"]
@@ -89,10 +103,7 @@ def ability(it: Ability) -> str:
         )
         words += f"; {cause}: {riders(clause.riders)}"
     words += f"; only if {_tests(it.only)}" if it.only else ""
-    words += f": {_inner(it)}" if it.inner else ""
-    if it.after_kill:
-        return f"If the target dies: {words}"
-    return f"Consume {elements(it.needs)}: {words}" if it.needs else words
+    return f"{words}: {_inner(it)}" if it.inner else words
 
 
 def _core(it: Ability) -> str:

@@ -73,6 +73,10 @@ class Reader(RiderReader):
     def command(self, verb: str, *parts: Any) -> Ability:
         return self.simple(Ability(verb, inner=parts[-1]), *parts[:-1])
 
+    def either(self, *parts: Any) -> Ability:
+        first = self.simple(*parts[:-1])
+        return Ability(script.EITHER, inner=(first, *script.alternatives(parts[-1])))
+
     def infusion(self, elements: tuple[str, ...]) -> Ability:
         return Ability(script.INFUSE, riders=tuple(map(self.infuse_rider, elements)))
 

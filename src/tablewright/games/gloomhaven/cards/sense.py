@@ -70,6 +70,8 @@ def flaws_of_tactic(action: Action, specials: int) -> Iterator[str]:
         if ability.verb == script.SPECIAL:
             if not 1 <= ability.amount <= specials:
                 yield f"there is no Special {ability.amount} here"
+        elif ability.verb == script.EITHER:
+            yield "a monster makes no choices, so its card takes no 'or'"
         elif ability.verb not in _FOR_MONSTERS:
             yield f"a monster can't {_doing(ability)}"
         elif ability.lasting and (ability.lasting.duration != script.ROUND or ability.inner):

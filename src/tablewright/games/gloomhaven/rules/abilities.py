@@ -14,6 +14,7 @@ from tablewright.games.gloomhaven.rules import (
     looting,
     modifiers,
     moves,
+    picking,
     script,
     tallies,
     walking,
@@ -126,6 +127,9 @@ def _perform(table: Table, step: Step) -> None:
     verb, scope = step.profile.verb, step.ability.scope
     if verb == script.MOVE:
         _move(table, step)
+    elif verb == script.EITHER:
+        if picked := picking.pick(table, step):
+            _perform(table, picked)
     elif verb in _ON_HEXES:
         _work(table, step)
     elif verb == script.BONUS:
@@ -256,7 +260,8 @@ def _move(table: Table, step: Step) -> None:
     board, doing, actor = table.board, step.doing, step.actor
     tramples = any(
         each.scope is not None and each.scope.around == script.PATH
-        for each in doing.action.abilities
+        for line in doing.action.abilities
+        for each in script.alternatives(line)
     )
 
     def possible() -> list[Choice]:

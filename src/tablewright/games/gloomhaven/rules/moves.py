@@ -7,7 +7,7 @@ from tablewright.games.gloomhaven.rules.board import Board
 from tablewright.games.gloomhaven.rules.figure import Figure, Hero
 from tablewright.games.gloomhaven.rules.hexes import Hex
 from tablewright.games.gloomhaven.rules.pieces import Card, Item, Modifier
-from tablewright.games.gloomhaven.rules.script import Action, Rider
+from tablewright.games.gloomhaven.rules.script import Ability, Action, Rider
 
 ASK_GOAL: Final = "goal"
 ASK_ITEMS: Final = "items"
@@ -110,6 +110,14 @@ class Consume(Choice):
         self.clause = clause
         self.elements = elements
         self.riders = riders
+
+
+class Pick(Choice):
+    """One of the abilities that "or" joins."""
+
+    def __init__(self, index: int, ability: Ability) -> None:
+        super().__init__(f"pick:{index}")
+        self.ability = ability
 
 
 class Use(Choice):

@@ -85,7 +85,8 @@ class Outlook:
         for card in [*hand, *self.hero.committed]:
             for action in (card.top, card.bottom):
                 for ability in action.abilities:
-                    self._actions[id(ability)] = action
+                    for each in script.alternatives(ability):
+                        self._actions[id(each)] = action
         self._places: dict[int, int] = {}
         self._routes: dict[int, list[Route]] = {}
         self._strides: dict[int, int] = {}
@@ -104,7 +105,9 @@ class Outlook:
         """Of doing these in order from where it stands, and of where it then is."""
         worth = 0
         for at, ability in enumerate(abilities):
-            if ability.verb != script.MOVE and ability.verb != script.TELEPORT:
+            if ability.verb == script.EITHER:
+                return worth + self._best_pick(ability, abilities[at + 1 :], may_move)
+            if not _is_journey(ability):
                 worth += self._worth(ability)
             elif may_move:
                 later = abilities[at + 1 :]
@@ -113,6 +116,16 @@ class Outlook:
                     most = max(most, self.after(route, later))
                 return worth + most
         return worth + self._place(self.hero.cell)
+
+    def _best_pick(self, either: Ability, later: list[Ability], may_move: bool) -> int:
+        options = list(either.inner) if self._step(either) is not None else []
+        most = max([0] + [self._worth(each) for each in options if not _is_journey(each)])
+        most += self.best(later, may_move)
+        for each in options:
+            if may_move and _is_journey(each):
+                for route in self._routes_of(each):
+                    most = max(most, self.after(route, later))
+        return most
 
     def after(self, route: Route, abilities: list[Ability]) -> int:
         board, hero = self.board, self.hero
@@ -214,6 +227,10 @@ def _depends_on_the_hex(step: Step) -> bool:
     if step.profile.verb == script.LOOT or step.profile.verb in _ON_OBSTACLES:
         return True
     return any(each.per == script.PER_ADJACENT_ALLY for each in step.profile.counted)
+
+
+def _is_journey(ability: Ability) -> bool:
+    return ability.verb == script.MOVE or ability.verb == script.TELEPORT
 
 
 def _is_trample(ability: Ability) -> bool:

@@ -63,6 +63,7 @@ CLEANSE: Final = "cleanse"  # of the condition that it names, or of every negati
 MARK: Final = "mark"
 REORDER: Final = "reorder"
 KILL: Final = "kill"
+EITHER: Final = "either"  # one of its inner abilities, as the player picks
 ALL: Final = 99
 """As an amount: every card or item."""
 
@@ -219,7 +220,7 @@ class Ability:
     clauses: tuple[Clause, ...] = ()
     needs: tuple[str, ...] = ()  # elements to consume, or it doesn't happen
     lasting: Lasting | None = None
-    inner: tuple["Ability", ...] = ()  # what is granted, forced or triggered
+    inner: tuple["Ability", ...] = ()  # what is granted, forced, triggered or picked from
     only: tuple[Test, ...] = ()  # what a figure must be, to be a target
     after_kill: bool = False  # it happens only once its action has killed
 
@@ -237,3 +238,7 @@ class Action:
 
 def condition_names(bits: int) -> list[str]:
     return [name for name, bit in CONDITIONS.items() if bits & bit]
+
+
+def alternatives(ability: Ability) -> tuple[Ability, ...]:
+    return ability.inner if ability.verb == EITHER else (ability,)
