@@ -154,6 +154,12 @@ def test_a_monsters_card_that_could_not_work_is_refused(written, flaw):
     ("written", "use", "flaw"),
     [
         ("Heal 2, Self", "spent", "one line that says when it works"),
+        (
+            "During your turn: Heal 1, Self. Shield 1, Self.",
+            "spent",
+            "with 'then', as in 'During your turn: Heal 1, Self then Shield 1, Self'",
+        ),
+        ("Persistent: Flying. Persistent: Shield 1", "", "make an item of each"),
         ("Round: Shield 1", "spent", "an item's bonus is Persistent, or has charges"),
         ("During your turn: Heal 1, Self", "", "needs to be spent or consumed"),
         ("2 charges: Shield 1", "", "needs to be spent or consumed"),

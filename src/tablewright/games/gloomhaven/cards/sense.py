@@ -1,6 +1,7 @@
 """Text that parses but could not work where it is printed."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from tablewright.games.gloomhaven.cards import printing
 from tablewright.games.gloomhaven.rules import script
@@ -127,7 +128,10 @@ def flaws_of_item(item: Item) -> Iterator[str]:
         return
     yield from _of_any(item.action)
     bonuses = [each.lasting for each in item.action.abilities if each.lasting]
-    if len(item.action.abilities) != 1 or not bonuses:
+    if bonuses and len(item.action.abilities) > 1:
+        yield _how_to_join(*item.action.abilities)
+        return
+    if not bonuses:
         yield "an item has one line that says when it works, such as 'During your turn: ...'"
         return
     if bonuses[0].duration in (script.ROUND, script.AUGMENT):
@@ -137,6 +141,14 @@ def flaws_of_item(item: Item) -> Iterator[str]:
         yield "this item needs to be spent or consumed, or it could be used without end"
     if not item.action.is_unrecoverable and script.REFRESH in [e.verb for e in _all(item.action)]:
         yield "an item that refreshes items must be Unrecoverable, or it could refresh itself"
+
+
+def _how_to_join(first: Ability, *rest: Ability) -> str:
+    can_follow = not any(it.lasting or it.inner or it.needs or it.after_kill for it in rest)
+    if not (first.inner and can_follow):
+        return "an item has only one line, so keep one of these or make an item of each"
+    joined = printing.ability(replace(first, inner=(*first.inner, *rest)))
+    return f"an item has only one line; join its abilities with 'then', as in '{joined}'"
 
 
 def flaws_of_modifier(card: Modifier) -> Iterator[str]:
