@@ -91,7 +91,10 @@ def test_loose_writing_prints_back_tidy(written, text):
         ("Attack 2, Poisn", "unknown word 'Poisn'; did you mean 'Poison'?"),
         ("Summon Tin Terier", "unknown summon 'Tin Terier'; did you mean 'Tin Terrier'?"),
         ("Attack 2, Area wege", "unknown area 'wege'; did you mean 'wedge'?"),
-        ("Poison an adjacent ally", "unexpected 'an'; expected the end or ',' or '.' or ';'"),
+        (
+            "Poison an adjacent ally",
+            "unexpected 'an'; expected the end or ',' or '.' or 'or' or ';'",
+        ),
         ("Grant: Grant: Move 1", "unexpected 'Grant'"),
         ("Heal 1, Self, all adjacent allies", "an ability can say only once whom it falls on"),
         ("Heal 1, self and all adjacent enemies", "'self and all' goes only with 'allies'"),
