@@ -1,3 +1,4 @@
+import gc
 import os
 from importlib.metadata import EntryPoint
 
@@ -12,6 +13,12 @@ from tablewright.tables.service import Tables
 
 def pytest_addoption(parser):
     parser.addoption("--thorough", action="store_true", help="play thousands of games, not dozens")
+
+
+def pytest_collection_finish():
+    """Or the collector walks every test, and every game's content, again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 20)
 
 
 @pytest.hookimpl(wrapper=True)

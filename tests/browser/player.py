@@ -86,7 +86,8 @@ class Player:
             field.fill(word)
 
     def serious_faults(self):
-        found = Axe().run(self.page, options={"preload": False}).response["violations"]
+        options = {"preload": False, "resultTypes": ["violations"]}
+        found = Axe().run(self.page, options=options).response["violations"]
         serious = [each for each in found if each["impact"] in ("serious", "critical")]
         return [(each["id"], each["nodes"][0]["html"]) for each in serious]
 

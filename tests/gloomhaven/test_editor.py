@@ -4,6 +4,7 @@ import html
 import json
 import re
 import tomllib
+from dataclasses import fields
 
 import pytest
 from fastapi.testclient import TestClient
@@ -64,7 +65,8 @@ def loaded(text):
 def meaning(scenario):
     """Hexes and walls by cell, since their coordinates depend on the map's margins."""
     layout = scenario.layout
-    return vars(scenario) | {"layout": (layout.marks, layout.whole.neighbors)}
+    printed = {each.name: getattr(scenario, each.name) for each in fields(scenario)}
+    return printed | {"layout": (layout.marks, layout.whole.neighbors)}
 
 
 def moved(draft, dq, dr):

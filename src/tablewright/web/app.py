@@ -2,6 +2,7 @@
 
 import pkgutil
 from collections.abc import Iterable
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -40,14 +41,16 @@ def create_app(tables: Tables, reach: Reach = LOCAL, linked: Iterable[Path] = ()
     packs = Packs(tables.keeper.database, linked)
     saved_decks = Decks(tables.keeper.database, packs)
     app.state.site = Site(tables, Campaigns(tables), saved_decks, packs, reach, Rooms(tables))
-    app.include_router(every_route())
+    app.router.routes += every_route().routes
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     failures.explain_in(app)
     app.add_middleware(Guard, reach=reach)
     return app
 
 
+@cache
 def every_route() -> APIRouter:
+    """Routes are slow to prepare and hold no state, so every app shares them."""
     router = APIRouter()
     for module in (api, hosting, pages, entering, assets, decks, founding, shelf, bench, printing):
         router.include_router(module.router)
