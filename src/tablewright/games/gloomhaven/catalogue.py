@@ -7,7 +7,7 @@ from tablewright.engine.events import Json
 from tablewright.games.gloomhaven import dungeons, faces
 from tablewright.games.gloomhaven.cards import printing
 from tablewright.games.gloomhaven.library import Library
-from tablewright.games.gloomhaven.rules.pieces import Breed, HeroClass
+from tablewright.games.gloomhaven.rules.pieces import Breed
 
 _DUNGEON: Json = {
     "id": dungeons.RANDOM_DUNGEON,
@@ -39,7 +39,7 @@ def catalogue(library: Library) -> dict[str, list[Json]]:
             for id, each in library.scenarios.items()
         ]
         + [_DUNGEON] * has_dungeon,
-        "classes": [_class(each) for each in library.classes.values()],
+        "classes": [faces.hero_class(each) for each in library.classes.values()],
         "cards": [faces.card(each) for each in library.cards.values()],
         "perks": [
             {"id": p.id, "name": p.name, "class": id, "boxes": p.boxes, "text": printing.perk(p)}
@@ -66,17 +66,6 @@ def catalogue(library: Library) -> dict[str, list[Json]]:
 def _sealed(id: str, it: Any) -> Json:
     story = getattr(it, "story", "") or getattr(it, "text", "")
     return {"id": id, "name": it.name} | ({"story": story, "is_spoiler": True} if story else {})
-
-
-def _class(it: HeroClass) -> Json:
-    return {
-        "id": it.id,
-        "name": it.name,
-        "emblem": it.emblem,
-        "flavor": it.flavor,
-        "hand_size": it.hand_size,
-        "hit_points": list(it.hit_points),
-    }
 
 
 def _breed(it: Breed) -> Json:

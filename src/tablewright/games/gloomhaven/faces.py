@@ -5,7 +5,15 @@ from tablewright.games.definition import remembered
 from tablewright.games.gloomhaven.cards import printing
 from tablewright.games.gloomhaven.cards.goals import printed_goal
 from tablewright.games.gloomhaven.rules import scenario, script
-from tablewright.games.gloomhaven.rules.pieces import Breed, Card, Goal, Item, Stats, Tactic
+from tablewright.games.gloomhaven.rules.pieces import (
+    Breed,
+    Card,
+    Goal,
+    HeroClass,
+    Item,
+    Stats,
+    Tactic,
+)
 from tablewright.games.gloomhaven.rules.scenario import Scenario
 from tablewright.games.gloomhaven.rules.script import Action
 
@@ -63,6 +71,17 @@ def item(it: Item) -> Json:
         "text": printing.printed(it.action),
         "is_manual": bool(it.action.manual),
         "emblem": it.emblem,
+    }
+
+
+def hero_class(it: HeroClass) -> Json:
+    return {
+        "id": it.id,
+        "name": it.name,
+        "emblem": it.emblem,
+        "flavor": it.flavor,
+        "hand_size": it.hand_size,
+        "hit_points": list(it.hit_points),
     }
 
 

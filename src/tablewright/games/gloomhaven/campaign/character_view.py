@@ -34,12 +34,7 @@ def character_page(camp: Company, viewer: Viewer) -> Json:
 
 
 def _class(it: HeroClass) -> Json:
-    return {
-        "id": it.id,
-        "name": it.name,
-        "emblem": it.emblem,
-        "flavor": it.flavor,
-        "hand_size": it.hand_size,
+    return faces.hero_class(it) | {
         "hit_points": it.hit_points[0],
         "cards": [faces.card(each) for each in it.cards if each.level <= 1],
     }
