@@ -10,7 +10,7 @@ from pathlib import Path
 from types import ModuleType
 
 PACKAGE = Path(__file__).parent.parent
-_COMPILED = ("engine/*.py", "games/*/rules/*.py", "games/*/bot.py", "bots/*.py")
+_COMPILED = ("engine/*.py", "games/*/rules/*.py", "games/*/bot.py", "games/*/guide.py", "bots/*.py")
 
 
 def sources() -> list[Path]:

@@ -8,6 +8,7 @@ from tablewright.engine.contract import Ruleset
 from tablewright.engine.decisions import Decision, worded
 from tablewright.engine.errors import IllegalChoice
 from tablewright.engine.events import EVERYONE, Event, Json
+from tablewright.engine.forks import Forks
 from tablewright.engine.history import CONCEDE, CORRECTION, REDEAL, Answer, Interruption, Segment
 from tablewright.engine.questions import Question
 from tablewright.engine.replay import AnswersDoNotFit, Position, run_forward
@@ -57,14 +58,18 @@ class Match:
     def fork(self, seat: int, seed: int) -> "Match":
         """A game that looks the same from this seat, with every secret dealt afresh."""
         last = self.segments[-1]
-        drafts = self._position.drafts
-        answers = [each for each in last.answers if each.seat == seat or each not in drafts]
+        answers = self._position.answers_known_to(seat)
         redeal = Interruption(REDEAL, self._position.stop, seat, seed)
         fork = Match(
             self.rules, [], run_forward(last.checkpoint, answers, [*last.interruptions, redeal])
         )
         fork._name_decisions({})
         return fork
+
+    def forks(self, seat: int) -> Forks:
+        """Many such games, without a history, in which to search the seat's decision."""
+        question = self._question_for(seat)
+        return Forks(self.segments[-1], self._position, question, len(self.rules.seats))
 
     # Looking
 

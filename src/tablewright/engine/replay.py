@@ -37,8 +37,7 @@ class Replay(Asker):
             self._stop(state)
         answer = self._take(question.seat)
         if answer is None:
-            self.questions.append(question)
-            raise _Suspended
+            return self.unanswered(state, question)
         index = question.index_of(answer.option)
         if index < 0 or answer.kind != question.kind:
             raise AnswersDoNotFit
@@ -47,6 +46,10 @@ class Replay(Asker):
         elif answer.reason:
             state.tell(Event(REASON, answer.reason, {}))
         return index
+
+    def unanswered(self, state: State, question: Question) -> int:
+        self.questions.append(question)
+        raise _Suspended
 
     def gather(self, state: State, seats: list[int], draft: Callable[[int], T]) -> list[T]:
         self._stop(state)
@@ -93,6 +96,11 @@ class Position:
         self.drafts = replay.drafts
         self.stop = replay.stops
         self.is_joint = replay.is_joint
+
+    def answers_known_to(self, seat: int) -> list[Answer]:
+        """Those of the open segment, without other seats' drafts."""
+        answers = self.segments[-1].answers
+        return [each for each in answers if each.seat == seat or each not in self.drafts]
 
 
 def run_forward(

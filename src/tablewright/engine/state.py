@@ -22,6 +22,10 @@ class _GameOver(Exception):
     """Unwinds the segment in which the game ended."""
 
 
+class OutOfSight(Exception):
+    """Raised by rules to end an imagined game at a secret that can't be dealt afresh."""
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Asker:
     """Where answers come from. This one takes the first option."""
@@ -45,6 +49,7 @@ class State:
         self.result: Result | None = None
         self.asker = _FIRST_OPTION
         self.recording = False
+        self.is_imagined = False
         self.events: list[Event] = []
         self._steps = 0
 

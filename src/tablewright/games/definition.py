@@ -14,6 +14,7 @@ from tablewright.engine.bot import Bot
 from tablewright.engine.contract import Ruleset
 from tablewright.engine.errors import TablewrightError
 from tablewright.engine.events import Json
+from tablewright.engine.guide import Guide
 from tablewright.games.campaigns.contract import CampaignRules
 from tablewright.games.corrections import Correction
 from tablewright.games.decks.builder import Builder
@@ -96,6 +97,10 @@ class Definition(ABC, Generic[ContentT, OptionsT]):
 
     @abstractmethod
     def heuristic_bot(self) -> Bot: ...
+
+    def guide(self) -> Guide:
+        """For the search bot."""
+        return Guide(self.heuristic_bot())
 
     @property
     def has_decks(self) -> bool:
