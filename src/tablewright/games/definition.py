@@ -18,6 +18,7 @@ from tablewright.engine.guide import Guide
 from tablewright.games.campaigns.contract import CampaignRules
 from tablewright.games.corrections import Correction
 from tablewright.games.decks.builder import Builder
+from tablewright.games.measuring import Measures
 from tablewright.packs.entries import Entries
 from tablewright.packs.schema import Entry
 
@@ -80,6 +81,7 @@ class Definition(ABC, Generic[ContentT, OptionsT]):
     folder: Path
     """Holds `content/`, the built-in pack, and may hold an `example/` pack and `templates/`."""
     campaign: CampaignRules[Any] | None = None
+    measures: Measures = Measures()
 
     @abstractmethod
     def build_content(self, entries: Entries) -> ContentT:

@@ -14,6 +14,7 @@ from tablewright.games.gloomhaven.cards.schema import KINDS
 from tablewright.games.gloomhaven.catalogue import catalogue
 from tablewright.games.gloomhaven.corrections import corrections
 from tablewright.games.gloomhaven.library import Library, build_library
+from tablewright.games.gloomhaven.measures import GloomhavenMeasures
 from tablewright.games.gloomhaven.options import MAX_PARTY, MIN_PARTY, GloomhavenOptions
 from tablewright.games.gloomhaven.plain_map import describe
 from tablewright.games.gloomhaven.rules import moves
@@ -41,6 +42,7 @@ class _Gloomhaven(Definition[Library, GloomhavenOptions]):
     usual_orders = (moves.ASK_ROUTINE, moves.ASK_SCRATCH)
     folder = Path(__file__).parent
     campaign = GloomhavenCampaign()
+    measures = GloomhavenMeasures()
 
     def build_content(self, entries: Entries) -> Library:
         return build_library(entries)

@@ -17,6 +17,7 @@ from tablewright.games.rite.corrections import corrections
 from tablewright.games.rite.decks import is_glorified
 from tablewright.games.rite.library import Library
 from tablewright.games.rite.loading import build_library
+from tablewright.games.rite.measures import RiteMeasures
 from tablewright.games.rite.options import RiteOptions
 from tablewright.games.rite.rules.moves import ASK_ENGAGE, ASK_NEXT
 from tablewright.games.rite.rules.table import Table
@@ -38,6 +39,7 @@ class _RiteOfTheDragon(Definition[Library, RiteOptions]):
     )
     folder = Path(__file__).parent
     campaign = RiteCampaign()
+    measures = RiteMeasures()
 
     def build_content(self, entries: Entries) -> Library:
         return build_library(entries)

@@ -15,6 +15,7 @@ from tablewright.games.rylio.cards.schema import KINDS, MAX_PARTY
 from tablewright.games.rylio.catalogue import catalogue
 from tablewright.games.rylio.corrections import corrections
 from tablewright.games.rylio.library import Library, build_library
+from tablewright.games.rylio.measures import RylioMeasures
 from tablewright.games.rylio.options import RylioOptions
 from tablewright.games.rylio.rules import moves
 from tablewright.games.rylio.rules.table import Table
@@ -44,6 +45,7 @@ class _Rylio(Definition[Library, RylioOptions]):
     usual_orders = (moves.ASK_ORDER, moves.ASK_STRIKER)
     folder = Path(__file__).parent
     campaign = RylioCampaign()
+    measures = RylioMeasures()
 
     def build_content(self, entries: Entries) -> Library:
         return build_library(entries)

@@ -46,9 +46,10 @@ def reasoned(table: Table, text: str, facts: Json) -> None:
     table.tell(Event(REASON, text, facts))
 
 
-def played(table: Table, figure: Figure, words: str, card: str) -> None:
+def played(table: Table, figure: Figure, words: str, card: str, is_basic: bool = False) -> None:
     if table.recording:
-        of(table, "play", figure, f"{figure.name} {words}.", {"card": card}, False)
+        facts: Json = {"card": card, "is_basic": is_basic}
+        of(table, "play", figure, f"{figure.name} {words}.", facts, False)
 
 
 def moved(table: Table, figure: Figure, verb: str, path: list[int]) -> None:

@@ -110,7 +110,7 @@ def _announce(table: Table, hero: Hero, half: Half) -> None:
         words = f"uses {card.name} for a basic {'attack' if half.is_top else 'move'}"
     else:
         words = f"plays the {'top' if half.is_top else 'bottom'} of {card.name}"
-    events.played(table, hero, words, card.id)
+    events.played(table, hero, words, card.id, half.is_basic)
 
 
 def _play(table: Table, hero: Hero, half: Half, moved: int) -> int:

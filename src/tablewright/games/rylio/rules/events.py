@@ -81,7 +81,8 @@ def drew(table: Table, hero: Figure, cards: list[Card]) -> None:
     if table.recording and cards:
         text = f"{hero.name} draws {counted(len(cards), 'card')}."
         _of_figure(table, "draw", hero, text, {"amount": len(cards)}, True)
-        table.tell(Event("drawn", f"({', '.join(card.name for card in cards)})", {}, hero.seat))
+        listed = ", ".join(card.name for card in cards)
+        table.tell(Event("drawn", f"({listed})", {"cards": [it.id for it in cards]}, hero.seat))
 
 
 def foresaw(table: Table, cards: list[Card]) -> None:
@@ -149,7 +150,7 @@ def darkness_changed(table: Table, amount: int, why: str) -> None:
         board = table.board
         text = f"Darkness {signed(amount)} ({why}): {board.darkness} of {board.terms.cap}."
         facts: Json = {"amount": amount, "darkness": board.darkness, "cap": board.terms.cap}
-        table.tell(Event("darkness", text, facts | {"figure": "darkness"}))
+        table.tell(Event("darkness", text, facts | {"figure": "darkness", "why": why}))
 
 
 def omen_fired(table: Table, number: int) -> None:
