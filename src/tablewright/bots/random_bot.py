@@ -11,3 +11,6 @@ class RandomBot(Bot):
 
     def choose(self, question: Question, seen: object) -> int:
         return self._rng.below(len(question.options))
+
+    def dice(self) -> Rng | None:
+        return self._rng

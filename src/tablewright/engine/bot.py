@@ -2,8 +2,9 @@
 
 from mypy_extensions import mypyc_attr
 
-from tablewright.engine.questions import Question
+from tablewright.engine.questions import Choice, Question
 from tablewright.engine.result import Result
+from tablewright.engine.rng import Rng
 from tablewright.engine.state import Asker, State
 
 
@@ -19,13 +20,27 @@ class Bot:
         """Why, in words that every seat may read."""
         return ""
 
+    def dice(self) -> Rng | None:
+        """Given only by a bot whose every choice is `dice.below(len(options))`."""
+        return None
+
 
 class Playout(Asker):
     """Asks the bots directly, one for each seat."""
 
     def __init__(self, bots: list[Bot]) -> None:
         self._bots = bots
+        self._dice = [bot.dice() for bot in bots]
         self.decisions = 0
+
+    def pick(
+        self, state: State, seat: int, kind: str, options: list[Choice], subject: object
+    ) -> int:
+        dice = self._dice[seat]
+        if dice is None:
+            return self.answer(state, Question(seat, kind, options, subject))
+        self.decisions += 1
+        return dice.below(len(options))
 
     def answer(self, state: State, question: Question) -> int:
         self.decisions += 1

@@ -11,6 +11,7 @@ class Choice:
         self.key = key
 
 
+@mypyc_attr(free_list_len=1)
 class Question:
     """`subject` is what the question is about. Like the options, it holds no other's secret."""
 

@@ -30,6 +30,12 @@ class OutOfSight(Exception):
 class Asker:
     """Where answers come from. This one takes the first option."""
 
+    def pick(
+        self, state: "State", seat: int, kind: str, options: list[Choice], subject: object
+    ) -> int:
+        """What `ask` calls, so that an asker which needs no Question can do without one."""
+        return self.answer(state, Question(seat, kind, options, subject))
+
     def answer(self, state: "State", question: Question) -> int:
         return 0
 
@@ -83,8 +89,8 @@ class State:
         if len(options) == 1:
             return options[0]
         self.count_step()
-        question = Question(seat, kind, cast(list[Choice], options), subject)
-        return options[self.asker.answer(self, question)]
+        choices = cast("list[Choice]", options)
+        return options[self.asker.pick(self, seat, kind, choices, subject)]
 
     def ask_all(self, seats: list[int], draft: Callable[[int], T]) -> list[T]:
         """Have the seats decide at once, and return what each decided.
@@ -103,10 +109,15 @@ class State:
         self.round += 1
 
     def finish(self, outcome: str, reason: str) -> NoReturn:
-        self.result = Result(outcome, reason, self.round)
-        self.tell(Event("result", f"{reason}.", {"outcome": outcome}))
-        self.wind_up()
+        self.conclude(outcome, reason)
         raise _GameOver
+
+    def conclude(self, outcome: str, reason: str) -> None:
+        """Like `finish`, but leaves the caller to return, which is far quicker than unwinding."""
+        self.result = Result(outcome, reason, self.round)
+        if self.recording:
+            self.events.append(Event("result", f"{reason}.", {"outcome": outcome}))
+        self.wind_up()
 
     def count_step(self, depth: int = 0) -> None:
         """Call once for each effect; `depth` is how many triggers led to it."""
