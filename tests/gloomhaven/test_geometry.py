@@ -24,7 +24,8 @@ def sees(grid, a, b):
 
 
 def placements(grid, origin, pattern, reach, over):
-    return grid.placements(grid.cells[origin], pattern, reach, grid.cells[over])
+    found = grid.placements(grid.cells[origin], pattern, reach, grid.cells[over])
+    return [each.hexes() for each in found]
 
 
 @pytest.mark.parametrize(

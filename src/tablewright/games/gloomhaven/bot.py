@@ -16,14 +16,16 @@ from tablewright.games.gloomhaven.rules.figure import FOES, Figure, Hero
 from tablewright.games.gloomhaven.rules.moves import About, Area, Consume, Half, Route, Use
 from tablewright.games.gloomhaven.rules.outlook import Outlook
 from tablewright.games.gloomhaven.rules.pieces import Card
+from tablewright.games.gloomhaven.rules.prospects import Prospect
 from tablewright.games.gloomhaven.rules.recovery import refreshable
-from tablewright.games.gloomhaven.rules.script import Action
+from tablewright.games.gloomhaven.rules.script import Ability, Action
 from tablewright.games.gloomhaven.rules.table import Seen
 from tablewright.games.gloomhaven.rules.turn import BASIC_ATTACK, BASIC_MOVE
 
 _FIRST: Final = 100_000
 _NEVER: Final = -100_000
 _USUAL_ATTACK: Final = 3
+_NO_ACTION: Final = Action()
 _EXPLAINED: Final = (moves.ASK_ACTION, moves.ASK_MOVE, moves.ASK_TARGET)
 
 
@@ -64,7 +66,7 @@ def _weigh(seen: Seen, question: Question) -> list[int]:
 def _outlook(seen: Seen, hero: Hero, moved: int = 0, to_commit: int = 0) -> Outlook:
     held = len(seen.hand.cards)
     cards_left = held + len(hero.discards()) + len(hero.committed)
-    return Outlook(seen.board, hero.seat, seen.hand.cards, held - to_commit, cards_left, moved)
+    return Outlook(seen.board, hero.seat, held - to_commit, cards_left, moved)
 
 
 def _weigh_cards(seen: Seen, hero: Hero, options: list[Choice], leading: list[Card]) -> list[int]:
@@ -76,11 +78,14 @@ def _weigh_cards(seen: Seen, hero: Hero, options: list[Choice], leading: list[Ca
     outlook = _outlook(seen, hero, to_commit=2)
     # Good attacks are best kept for when there is something to hit.
     spent = [_keep_worth(card) // (8 if gap > 5 else 24) for card in cards]
+    tops = [_ways_to_play(outlook, card.top, BASIC_ATTACK) for card in cards]
+    bottoms = [_ways_to_play(outlook, card.bottom, BASIC_MOVE) for card in cards]
+    last = len(cards) - 1
     best = [_NEVER] * len(cards)
-    for one, top in enumerate(cards):
-        for other, bottom in enumerate(cards):
-            if one != other and (not leading or top is leading[0] or bottom is leading[0]):
-                worth = _pair(outlook, top.top, bottom.bottom, gap <= 4) - spent[one] - spent[other]
+    for one, top in enumerate(tops):
+        for other, bottom in enumerate(bottoms):
+            if one != other and (not leading or one == last or other == last):
+                worth = _pair(outlook, top, bottom, gap <= 4) - spent[one] - spent[other]
                 best[one], best[other] = max(best[one], worth), max(best[other], worth)
     # Of the best pair, lead early in a fight, and late before one.
     weights = {
@@ -101,20 +106,27 @@ def _can_sit_out(seen: Seen, hero: Hero) -> bool:
     )
 
 
-def _pair(outlook: Outlook, top: Action, bottom: Action, may_strike_first: bool) -> int:
+class _Play:
+    def __init__(self, outlook: Outlook, action: Action) -> None:
+        self.line = outlook.line(action)
+        self.extras = ELEMENT * len(action.infuses) - outlook.loss_cost(action)
+
+
+def _ways_to_play(outlook: Outlook, half: Action, basic: Action) -> list[_Play]:
     """A loss or a manual half may be swapped for the basic action."""
+    actions = [half, basic] if half.is_lost or half.manual else [half]
+    return [_Play(outlook, each) for each in actions]
+
+
+def _pair(outlook: Outlook, top: list[_Play], bottom: list[_Play], may_strike_first: bool) -> int:
     best = _NEVER
-    for upper in [top, BASIC_ATTACK] if top.is_lost or top.manual else [top]:
-        for lower in [bottom, BASIC_MOVE] if bottom.is_lost or bottom.manual else [bottom]:
-            worth = outlook.best([*lower.abilities, *upper.abilities])
+    for upper in top:
+        for lower in bottom:
+            worth = outlook.best(lower.line + upper.line)
             if may_strike_first:
-                worth = max(worth, outlook.best([*upper.abilities, *lower.abilities]))
-            best = max(best, worth + _extras(outlook, upper) + _extras(outlook, lower))
+                worth = max(worth, outlook.best(upper.line + lower.line))
+            best = max(best, worth + upper.extras + lower.extras)
     return best
-
-
-def _extras(outlook: Outlook, action: Action) -> int:
-    return ELEMENT * len(action.infuses) - outlook.loss_cost(action)
 
 
 def _weigh_actions(seen: Seen, hero: Hero, options: list[Choice], moved: int) -> list[int]:
@@ -122,13 +134,12 @@ def _weigh_actions(seen: Seen, hero: Hero, options: list[Choice], moved: int) ->
     weights = []
     for option in options:
         if isinstance(option, Half) and not option.action.manual:
-            rest = _other_halves(hero, option.card, option.is_top)
-            worths = [
-                outlook.best([*option.action.abilities, *each.abilities]) + _extras(outlook, each)
-                for each in rest
-            ]
+            first = _Play(outlook, option.action)
+            rests = [_Play(outlook, it) for it in _other_halves(hero, option.card, option.is_top)]
+            worth = first.extras + max(
+                [outlook.best(first.line + it.line) + it.extras for it in rests]
+            )
             # Other things being equal it moves first, since a door may show something to hit.
-            worth = max(worths) + _extras(outlook, option.action)
             weights.append(worth if option.is_top else worth + 1)
         else:
             weights.append(_item_now(seen, hero, option))
@@ -139,41 +150,46 @@ def _other_halves(hero: Hero, card: Card, is_top: bool) -> list[Action]:
     for other in hero.committed:
         if other is not card:
             return [other.bottom, BASIC_MOVE] if is_top else [other.top, BASIC_ATTACK]
-    return [Action()]
+    return [_NO_ACTION]
 
 
 def _halves_after(hero: Hero, step: Step) -> list[Action]:
     for card in hero.committed:
         if card.key == step.doing.source:
             return _other_halves(hero, card, step.doing.action is card.top)
-    return [Action()]
+    return [_NO_ACTION]
+
+
+def _prospect(outlook: Outlook, hero: Hero, step: Step, ability: Ability) -> Prospect:
+    """What an item or a bonus gives is weighed by itself, and not with the rest of its action."""
+    action = step.doing.action
+    is_played = any(action is card.top or action is card.bottom for card in hero.committed)
+    return outlook.prospect(ability, action if is_played else Action((ability,)))
+
+
+def _sequels(outlook: Outlook, hero: Hero, step: Step) -> list[tuple[list[Prospect], int]]:
+    """Each way that the turn could go on after this step, with the cost of any card it loses."""
+    later = [_prospect(outlook, hero, step, each) for each in picking.lines_after(step)]
+    return [(later + outlook.line(it), outlook.loss_cost(it)) for it in _halves_after(hero, step)]
 
 
 def _weigh_picks(seen: Seen, hero: Hero, step: Step, options: list[Choice]) -> list[int]:
     outlook = _outlook(seen, hero, step.doing.moved)
-    later, rests = picking.lines_after(step), _halves_after(hero, step)
-    picked = [cast(moves.Pick, option).ability for option in options]
-    return [
-        max([outlook.best([each, *later, *r.abilities]) - outlook.loss_cost(r) for r in rests])
-        for each in picked
-    ]
+    sequels = _sequels(outlook, hero, step)
+    picked = [_prospect(outlook, hero, step, cast(moves.Pick, it).ability) for it in options]
+    return [max([outlook.best([each, *line]) - cost for line, cost in sequels]) for each in picked]
 
 
 def _weigh_moves(seen: Seen, hero: Hero, step: Step, options: list[Choice]) -> list[int]:
     outlook = _outlook(seen, hero, step.doing.moved)
-    later, rests = picking.lines_after(step), _halves_after(hero, step)
+    sequels = _sequels(outlook, hero, step)
     weights = []
     for option in options:
         if isinstance(option, Route):
-            worths = [
-                outlook.after(option, [*later, *r.abilities]) - outlook.loss_cost(r) for r in rests
-            ]
-            weights.append(max(worths) - option.cost // 2)
+            worth = max([outlook.after(option, line) - cost for line, cost in sequels])
+            weights.append(worth - option.cost // 2)
         elif option is moves.SKIP:
-            worths = [
-                outlook.best([*later, *r.abilities], False) - outlook.loss_cost(r) for r in rests
-            ]
-            weights.append(max(worths))
+            weights.append(max([outlook.staying(line) - cost for line, cost in sequels]))
         else:
             is_boost = option in _boosts(seen, step, options)
             is_short = bool(seen.board.monsters()) and outlook.to_go() > step.profile.amount

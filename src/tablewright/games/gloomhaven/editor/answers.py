@@ -64,7 +64,7 @@ def _area(ground: Ground, intent: Intent, outcome: Outcome) -> list[Hex]:
         (len(hit), under)
         for cell in outcome.attacks
         for placed in grid.placements(outcome.to, intent.area, intent.reach, cell)
-        if (hit := seen.intersection(under := grid.floor_under(placed))) <= set(outcome.attacks)
+        if (hit := seen.intersection(under := placed.cells)) <= set(outcome.attacks)
     ]
     best = max(ways, key=lambda way: (way[0], len(way[1])), default=(0, []))[1]
     return [grid.hexes[cell] for cell in best]

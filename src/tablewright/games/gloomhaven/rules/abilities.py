@@ -259,7 +259,7 @@ def _move(table: Table, step: Step) -> None:
     """A move goes on after a door, a trap or a hazard, so a player can choose a way by them."""
     board, doing, actor = table.board, step.doing, step.actor
     tramples = any(
-        each.scope is not None and each.scope.around == script.PATH
+        script.is_trample(each)
         for line in doing.action.abilities
         for each in script.alternatives(line)
     )

@@ -12,12 +12,20 @@ from tablewright.games.gloomhaven.rules import (
     script,
 )
 from tablewright.games.gloomhaven.rules.board import Board
-from tablewright.games.gloomhaven.rules.doing import Step, against, candidates, in_scope, is_hostile
+from tablewright.games.gloomhaven.rules.doing import (
+    Step,
+    against,
+    eligible,
+    in_scope,
+    is_hostile,
+    is_in_reach,
+    range_to,
+)
 from tablewright.games.gloomhaven.rules.figure import FOES, MONSTER, OBJECTIVE, Figure, Hero
 from tablewright.games.gloomhaven.rules.paths import NEGATIVE, OBSTACLE
 from tablewright.games.gloomhaven.rules.profile import Profile
 from tablewright.games.gloomhaven.rules.scenario import GOAL, KILL
-from tablewright.games.gloomhaven.rules.script import Ability
+from tablewright.games.gloomhaven.rules.script import Ability, Shape
 
 _CONDITIONS: Final = {
     script.POISON: 10,
@@ -35,6 +43,7 @@ _CONDITIONS: Final = {
 ELEMENT: Final = 4
 _KILL: Final = 28
 _NEAR: Final = 4
+_AREAS_TRIED: Final = 4
 
 
 def with_elements(board: Board, step: Step) -> bool:
@@ -69,13 +78,52 @@ def step_worth(board: Board, step: Step) -> int:
         return min(4 * toughness, 20 * stats.attack + 6 * stats.hit_points) if is_in_reach else 0
     if verb in (script.TRAP, script.CREATE, script.DESTROY, script.SHIFT, script.REMOVE_TRAP):
         return _work_worth(board, step)
-    if profile.shape is not None:
-        areas = aiming.areas(board, step, step.actor.cell)
-        return max(
-            [0] + [sum([worth_on(board, step, t) for t in each.targets]) for each in areas[:4]]
-        )
-    worths = sorted([worth_on(board, step, each) for each in candidates(board, step)], reverse=True)
-    return sum([each for each in worths[: profile.targets] if each > 0])
+    return Targets(board, step).best_worth()
+
+
+class Targets:
+    """Whom a step could be aimed at. What each is worth is kept for as long as this is."""
+
+    def __init__(self, board: Board, step: Step) -> None:
+        self._board = board
+        self._step = step
+        self._figures = eligible(board, step)
+        self._ranges = [range_to(board, step, each) for each in self._figures]
+        self._worths: dict[int, int] = {}
+
+    def best_worth(self) -> int:
+        """From where the actor now stands."""
+        board, step = self._board, self._step
+        if step.profile.shape is not None:
+            return self._best_area(step.profile.shape)
+        worths = [
+            self._worth(at)
+            for at, figure in enumerate(self._figures)
+            if is_in_reach(board, step, figure, self._ranges[at])
+        ]
+        worths.sort(reverse=True)
+        total = 0
+        for worth in worths[: step.profile.targets]:
+            total += max(0, worth)
+        return total
+
+    def _best_area(self, shape: Shape) -> int:
+        origin, best = self._step.actor.cell, 0
+        catches = aiming.catches(self._board.grid, origin, shape, self._figures, self._ranges)
+        for catch in catches[:_AREAS_TRIED]:
+            best = max(best, sum([self._worth(at) for at in catch.caught]))
+        return best
+
+    def _worth(self, at: int) -> int:
+        """The gap matters only for being too close, and for being in range of Retaliate."""
+        figure = self._figures[at]
+        gap = self._board.distance(self._step.actor.cell, figure.cell)
+        gap = gap if figure.stats.retaliate or figure.effects else min(gap, 2)
+        key = gap * len(self._figures) + at
+        worth = self._worths.get(key)
+        if worth is None:
+            worth = self._worths[key] = worth_on(self._board, self._step, figure)
+        return worth
 
 
 def worth_on(board: Board, step: Step, target: Figure) -> int:

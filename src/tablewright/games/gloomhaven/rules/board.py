@@ -5,7 +5,7 @@ from typing import Final
 
 from tablewright.engine.questions import Choice
 from tablewright.games.gloomhaven.rules import script
-from tablewright.games.gloomhaven.rules.figure import MONSTER, OBJECTIVE, Figure, Hero
+from tablewright.games.gloomhaven.rules.figure import MONSTER, OBJECTIVE, OFF_MAP, Figure, Hero
 from tablewright.games.gloomhaven.rules.grid import Grid
 from tablewright.games.gloomhaven.rules.levels import Level
 from tablewright.games.gloomhaven.rules.paths import OPEN
@@ -106,8 +106,18 @@ class Board:
         self.verdict_reason = ""
 
     def copy(self) -> "Board":
-        twin = Board(self.terms, [hero.copy() for hero in self.heroes])
-        twin.others = [figure.copy() for figure in self.others]
+        heroes = [hero.copy() for hero in self.heroes]
+        return self._holding(heroes, [figure.copy() for figure in self.others])
+
+    def with_a_double(self, seat: int) -> "Board":
+        """For trying one character in other places. All other figures are the real ones."""
+        heroes = self.heroes.copy()
+        heroes[seat] = heroes[seat].copy()
+        return self._holding(heroes, self.others)
+
+    def _holding(self, heroes: list[Hero], others: list[Figure]) -> "Board":
+        twin = Board(self.terms, heroes)
+        twin.others = others
         twin.rooms = self.rooms.copy()
         twin.open_doors = self.open_doors.copy()
         twin.grid = self.grid
@@ -134,11 +144,15 @@ class Board:
 
     def figures(self) -> list[Figure]:
         """Those on the map."""
-        figures: list[Figure] = [hero for hero in self.heroes if hero.is_on_map()]
-        return figures + self.others
+        figures: list[Figure] = [hero for hero in self.heroes if hero.cell != OFF_MAP]
+        figures += self.others
+        return figures
 
     def at(self, cell: int) -> Figure | None:
-        for figure in self.figures():
+        for hero in self.heroes:
+            if hero.cell == cell != OFF_MAP:
+                return hero
+        for figure in self.others:
             if figure.cell == cell:
                 return figure
         return None
@@ -204,5 +218,4 @@ class Board:
         return self.layout.marks[door] in self.terms.scenario.locked
 
     def name_of(self, cell: int) -> str:
-        q, r = self.layout.hexes[cell]
-        return f"{q},{r}"
+        return self.layout.names[cell]

@@ -166,12 +166,11 @@ def candidates(board: Board, step: Step) -> list[Figure]:
     return [
         each
         for each in eligible(board, step)
-        if each not in step.struck and _is_in_reach(board, step, each)
+        if each not in step.struck and is_in_reach(board, step, each, range_to(board, step, each))
     ]
 
 
-def _is_in_reach(board: Board, step: Step, figure: Figure) -> bool:
-    hexes = range_to(board, step, figure)
+def is_in_reach(board: Board, step: Step, figure: Figure, hexes: int) -> bool:
     if hexes or step.profile.verb == script.ATTACK:
         return board.reaches(step.actor.cell, figure.cell, max(1, hexes))
     return board.distance(step.actor.cell, figure.cell) <= 1

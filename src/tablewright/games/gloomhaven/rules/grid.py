@@ -8,6 +8,19 @@ from tablewright.games.gloomhaven.rules.sight import WALL, Sight
 FAR: Final = 1 << 29
 
 
+class Placement:
+    """A pattern, turned and put down. `cells` are the floor under it."""
+
+    def __init__(self, way: tuple[Hex, ...], q: int, r: int, cells: list[int]) -> None:
+        self._way = way
+        self._q = q
+        self._r = r
+        self.cells = cells
+
+    def hexes(self) -> tuple[Hex, ...]:
+        return shifted(self._way, self._q, self._r)
+
+
 class Grid:
     """A cell is an index into `hexes`. A solid cell keeps its index, but is wall.
 
@@ -31,6 +44,8 @@ class Grid:
         self._sight = Sight(hexes, across)
         self._distances: list[list[int] | None] = [None] * len(hexes)
         self._seen: dict[int, bool] = {}
+        self._laid_from: dict[tuple[int, tuple[Hex, ...]], list[Placement]] = {}
+        self._laid_over: dict[tuple[int, tuple[Hex, ...]], list[Placement]] = {}
 
     def distances(self, cell: int) -> list[int]:
         """The steps from a cell to each other, round walls but through all else, or FAR."""
@@ -54,21 +69,37 @@ class Grid:
 
     def placements(
         self, origin: int, pattern: tuple[Hex, ...], reach: int, cell: int
-    ) -> list[tuple[Hex, ...]]:
+    ) -> list[Placement]:
         """Each way to lay an area attack from `origin` over `cell`, sight aside. Melee is 0."""
-        target = self.hexes[cell]
         if reach == 0:
-            q, r = self.hexes[origin]
-            offset = (target[0] - q, target[1] - r)
-            return [shifted(way, q, r) for way in turnings(pattern) if offset in way]
+            return [each for each in self._from(origin, pattern) if cell in each.cells]
         steps = self.distances(origin)
-        found: list[tuple[Hex, ...]] = []
-        for shape in shapes(pattern):
-            for q, r in shape:
-                placed = shifted(shape, target[0] - q, target[1] - r)
-                if any(steps[each] <= reach for each in self.floor_under(placed)):
-                    found.append(placed)
+        found: list[Placement] = []
+        for placement in self._over(cell, pattern):
+            for under in placement.cells:
+                if steps[under] <= reach:
+                    found.append(placement)
+                    break
         return found
+
+    def _from(self, origin: int, pattern: tuple[Hex, ...]) -> list[Placement]:
+        found = self._laid_from.get((origin, pattern))
+        if found is None:
+            q, r = self.hexes[origin]
+            found = [self._laid(way, q, r) for way in turnings(pattern)]
+            self._laid_from[origin, pattern] = found
+        return found
+
+    def _over(self, cell: int, pattern: tuple[Hex, ...]) -> list[Placement]:
+        found = self._laid_over.get((cell, pattern))
+        if found is None:
+            q, r = self.hexes[cell]
+            found = [self._laid(way, q - dq, r - dr) for way in shapes(pattern) for dq, dr in way]
+            self._laid_over[cell, pattern] = found
+        return found
+
+    def _laid(self, way: tuple[Hex, ...], q: int, r: int) -> Placement:
+        return Placement(way, q, r, self.floor_under(shifted(way, q, r)))
 
     def floor_under(self, hexes: tuple[Hex, ...]) -> list[int]:
         cells = [self.cells.get(each, WALL) for each in hexes]

@@ -1,10 +1,28 @@
 """What a card's text can test and count, for an actor that has `moved` so far in its turn."""
 
+from typing import Final
+
 from tablewright.games.gloomhaven.rules import script
 from tablewright.games.gloomhaven.rules.board import Board
 from tablewright.games.gloomhaven.rules.figure import Figure, Hero
 from tablewright.games.gloomhaven.rules.paths import OBSTACLE
 from tablewright.games.gloomhaven.rules.script import Rider, Test
+
+_TESTS_OF_PLACE: Final = (script.FLANKED, script.ISOLATED, script.BY_OBSTACLE)
+_COUNTS_OF_PLACE: Final = (
+    script.PER_HEX_MOVED,
+    script.PER_ADJACENT_ENEMY,
+    script.PER_ADJACENT_ALLY,
+    script.PER_ADJACENT_OBSTACLE,
+)
+
+
+def heed_the_actors_place(tests: tuple[Test, ...], riders: tuple[Rider, ...]) -> bool:
+    """Whether, against an enemy, any of these depends on where the actor is or how it came."""
+    for test in tests:
+        if test.what == script.UNMOVED or (not test.of_target and test.what in _TESTS_OF_PLACE):
+            return True
+    return any(rider.per in _COUNTS_OF_PLACE for rider in riders)
 
 
 def passes(board: Board, actor: Figure, moved: int, target: Figure, test: Test) -> bool:

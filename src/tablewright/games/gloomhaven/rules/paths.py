@@ -161,10 +161,10 @@ class Paths:
                 passing = toll + self._entering[kind]
                 if passing < FAR:
                     tolls[neighbor] = passing
-                    _file(self._passing, passing, neighbor)
+                    file_under(self._passing, passing, neighbor)
                     stopping = passing + self._landing[kind]
                     if stopping < FAR and neighbor not in self._taken:
-                        _file(self._stopping, stopping, neighbor)
+                        file_under(self._stopping, stopping, neighbor)
 
     def _toll_into(self, cell: int) -> int:
         """The toll to end in a cell, were no figure or obstacle in it."""
@@ -222,11 +222,11 @@ class Paths:
                     if paid.get(neighbor, HARM) < HARM:
                         is_settled = True
                     if terrain[neighbor] != OBSTACLE:
-                        _file(waiting, toll + _ON_FOOT[terrain[neighbor]], neighbor)
+                        file_under(waiting, toll + _ON_FOOT[terrain[neighbor]], neighbor)
         return tolls
 
 
-def _file(by_toll: dict[int, list[int]], toll: int, cell: int) -> None:
+def file_under(by_toll: dict[int, list[int]], toll: int, cell: int) -> None:
     cells = by_toll.get(toll)
     if cells is None:
         by_toll[toll] = [cell]

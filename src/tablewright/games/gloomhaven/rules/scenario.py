@@ -102,6 +102,7 @@ class Layout:
 
     def __init__(self, marks: dict[Hex, str], thin_walls: list[tuple[Hex, Hex]]) -> None:
         self.hexes = list(marks)
+        self.names = [f"{q},{r}" for q, r in self.hexes]
         self.marks = list(marks.values())
         self.thin_walls = thin_walls
         self.whole = Grid(self.hexes, thin_walls)

@@ -242,3 +242,8 @@ def condition_names(bits: int) -> list[str]:
 
 def alternatives(ability: Ability) -> tuple[Ability, ...]:
     return ability.inner if ability.verb == EITHER else (ability,)
+
+
+def is_trample(ability: Ability) -> bool:
+    """Whether it falls on those who were moved through."""
+    return ability.scope is not None and ability.scope.around == PATH

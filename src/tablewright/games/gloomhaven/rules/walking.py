@@ -1,5 +1,7 @@
 """Movement that a player steers, and what any figure meets along its way."""
 
+from typing import Final
+
 from tablewright.games.gloomhaven.rules import events, rooms, script, tallies
 from tablewright.games.gloomhaven.rules.board import Board
 from tablewright.games.gloomhaven.rules.figure import OBJECTIVE, Figure, Hero
@@ -17,6 +19,8 @@ from tablewright.games.gloomhaven.rules.paths import (
 from tablewright.games.gloomhaven.rules.scenario import Harm
 from tablewright.games.gloomhaven.rules.table import Table
 
+_UNSAFE: Final = 99
+
 
 def gait_of(figure: Figure, jumps: bool) -> int:
     if figure.is_flying():
@@ -32,14 +36,15 @@ def barriers(board: Board, figure: Figure) -> list[int]:
 
 
 class _Way:
-    def __init__(self, cell: int, before: "_Way | None", harms: int, passed: int) -> None:
+    def __init__(self, cell: int, path: list[int], cost: int, harms: int, passed: int) -> None:
         self.cell = cell
-        self.before = before
+        self.path = path
+        self.cost = cost
         self.harms = harms
         self.passed = passed  # a bit for each enemy gone through
 
-    def path(self) -> list[int]:
-        return [] if self.before is None else [*self.before.path(), self.cell]
+    def rank(self) -> int:
+        return self.harms * 100 - (self.passed.bit_count() if self.passed else 0)
 
 
 def routes_within(
@@ -49,44 +54,55 @@ def routes_within(
 
     With `tramples`, ways through more enemies come before shorter ones.
     """
+    taken = {each.cell for each in board.figures()}
+    best: dict[int, _Way] = {}
+    for way in _ways(board, figure, points, gait, tramples):
+        terrain = board.terrain[way.cell]
+        way.cost += 1 if gait == JUMP and terrain == DIFFICULT else 0
+        if way.cell not in taken and way.cost <= points and (gait == FLY or terrain != OBSTACLE):
+            rival = best.get(way.cell)
+            if rival is None or way.rank() < rival.rank():
+                best[way.cell] = way
+    found: list[Route] = []
+    for way in best.values():
+        harms = harms_on(board, way.path, gait) if way.harms or gait != WALK else []
+        found.append(Route("hex:" + board.name_of(way.cell), way.cell, way.path, way.cost, harms))
+    return found
+
+
+def _ways(board: Board, figure: Figure, points: int, gait: int, tramples: bool) -> list[_Way]:
+    """Cheapest first. A later way into a hex is kept only if it is safer or passes others."""
     blocked = barriers(board, figure)
-    taken = [each.cell for each in board.figures()]
     doors = [door for door in board.closed_doors() if not board.is_locked(door)]
     doors = doors if isinstance(figure, Hero) else []
+    terrains, neighbors, solid = board.terrain, board.layout.whole.neighbors, board.grid.solid
     by_cost: list[list[_Way]] = [[] for _ in range(points + 1)]
-    by_cost[0].append(_Way(figure.cell, None, 0, 0))
-    safest: dict[int, int] = {}
-    best: dict[int, tuple[int, int, _Way]] = {}
-    for cost in range(points + 1):
+    by_cost[0].append(_Way(figure.cell, [], 0, 0, 0))
+    unvisited = [_UNSAFE] * len(terrains)
+    for cell in blocked if gait == WALK else []:
+        unvisited[cell] = 0  # which no way improves on
+    safest = {0: unvisited.copy()}  # the fewest harms, by the enemies passed and then by cell
+    safest[0][figure.cell] = 0
+    for cost in range(points):
         for way in by_cost[cost]:
-            state = way.cell + way.passed * len(board.terrain)
-            if safest.get(state, 99) <= way.harms:
+            if way.cell in solid:
                 continue
-            safest[state] = way.harms
-            terrain = board.terrain[way.cell]
-            landing = cost + (1 if gait == JUMP and terrain == DIFFICULT else 0)
-            if way.cell not in taken and landing <= points and (gait == FLY or terrain != OBSTACLE):
-                rank = way.harms * 100 - way.passed.bit_count()
-                if way.cell not in best or rank < best[way.cell][0]:
-                    best[way.cell] = (rank, landing, way)
-            if way.cell in doors:
-                continue
-            for cell in board.layout.whole.neighbors[way.cell]:
-                terrain = board.terrain[cell]
-                is_barred = gait == WALK and (terrain == OBSTACLE or cell in blocked)
-                onward = cost + (2 if gait == WALK and terrain == DIFFICULT else 1)
-                if is_barred or onward > points or (cell in board.grid.solid and cell not in doors):
+            known = safest[way.passed]
+            for cell in neighbors[way.cell]:
+                passed, least = way.passed, known
+                if tramples and cell in blocked:
+                    passed |= 1 << blocked.index(cell)
+                    least = safest.setdefault(passed, unvisited.copy())
+                if least[cell] <= way.harms:
                     continue
-                harms = way.harms + (1 if gait == WALK and terrain == NEGATIVE else 0)
-                passed = 1 << blocked.index(cell) if tramples and cell in blocked else 0
-                by_cost[onward].append(_Way(cell, way, harms, way.passed | passed))
-    found = []
-    for cell, (_, cost, way) in best.items():
-        path = way.path()
-        found.append(
-            Route(f"hex:{board.name_of(cell)}", cell, path, cost, harms_on(board, path, gait))
-        )
-    return found
+                terrain = terrains[cell] if gait == WALK else OPEN
+                onward = cost + (2 if terrain == DIFFICULT else 1)
+                harms = way.harms + (1 if terrain == NEGATIVE else 0)
+                is_barred = terrain == OBSTACLE or (cell in solid and cell not in doors)
+                if not is_barred and onward <= points and harms < least[cell]:
+                    least[cell] = harms
+                    by_cost[onward].append(_Way(cell, [*way.path, cell], onward, harms, passed))
+    return [way for ways in by_cost for way in ways]
 
 
 def harms_on(board: Board, path: list[int], gait: int) -> list[int]:
