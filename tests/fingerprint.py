@@ -10,7 +10,8 @@ import sys
 from tablewright.engine import match as engine_module
 from tablewright.games import saves
 from tablewright.games.registry import definition_of, game_ids
-from tablewright.lab.simulation import BOTS, simulate
+from tablewright.lab.job import Player
+from tablewright.lab.simulation import simulate
 from tests.conformance.suite import seen_from, varied_setup
 
 
@@ -25,7 +26,9 @@ def fingerprint(game, seed):
         else:
             match.choose(question.seat, rng.choice(question.options).key)
     digest.update(saves.dumps(setup, match).encode())
-    tallies = [simulate(setup, bot, 2, seed) for bot in BOTS]
+    tallies = [simulate(setup, bot, 2, seed, 1) for bot in ("heuristic", "random")]
+    if seed < 2:
+        tallies.append(simulate(setup, Player(name="search", rollouts=6), 1, seed, 1))
     return digest.hexdigest(), [(dict(each.outcomes), each.decisions) for each in tallies]
 
 

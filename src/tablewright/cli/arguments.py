@@ -1,15 +1,21 @@
-"""From the flags that `play` and `sim` share to a checked set-up."""
+"""From the flags that `play`, `sim` and `lab` share to a checked set-up."""
 
 import sys
 from dataclasses import replace
 from pathlib import Path
 
+from tablewright.engine.events import Json
 from tablewright.games.decks import lists
-from tablewright.games.definition import SetupError
 from tablewright.games.inspection import doubts_about
-from tablewright.games.setup import Setup, builder_of, prepare_from, stack_packs
+from tablewright.games.setup import (
+    Setup,
+    builder_of,
+    content_of,
+    prepare_from,
+    read_options,
+    stack_packs,
+)
 from tablewright.packs.pack import Pack, read_pack
-from tablewright.packs.problems import quoted
 
 
 def setup_from(
@@ -22,23 +28,32 @@ def setup_from(
     data: Path | None = None,
 ) -> Setup:
     """`lead` is left out unless given, since its best default depends on who sits where."""
-    values: dict[str, object] = {}
-    for option in options or []:
-        name, equals, value = option.partition("=")
-        if not equals:
-            raise SetupError(f"--option takes NAME=VALUE, not {quoted(option)}")
-        values[name.strip()] = value.strip()
-    read = [read_pack(path) for path in packs or []]
-    if decks:
-        read, values["decks"] = _with_decks(game, read, decks, data)
-    setup = prepare_from(stack_packs(game, read), game, scenario, players, values)
-    if packs and (doubts := doubts_about(game, setup.packs)):
-        more = f" (`pack check` lists {len(doubts) - 1} more.)" * (len(doubts) > 1)
-        print(f"Warning: {doubts[0]}{more}", file=sys.stderr)
+    stack, values = terms_from(game, options, packs, decks, data)
+    setup = prepare_from(stack, game, scenario, players, values)
     if "lead" in values:
         return setup
     others = {name: value for name, value in setup.options.items() if name != "lead"}
     return replace(setup, options=others)
+
+
+def terms_from(
+    game: str,
+    options: list[str] | None,
+    packs: list[Path] | None,
+    decks: list[str] | None,
+    data: Path | None,
+) -> tuple[tuple[Pack, ...], Json]:
+    """The stack of packs, and the options that were given."""
+    values = read_options(options or [])
+    read = [read_pack(path) for path in packs or []]
+    if decks:
+        read, values["decks"] = _with_decks(game, read, decks, data)
+    stack = stack_packs(game, read)
+    content_of(game, stack)  # its problems come before any doubts
+    if packs and (doubts := doubts_about(game, stack)):
+        more = f" (`pack check` lists {len(doubts) - 1} more.)" * (len(doubts) > 1)
+        print(f"Warning: {doubts[0]}{more}", file=sys.stderr)
+    return stack, values
 
 
 def _with_decks(

@@ -9,6 +9,22 @@ from typing import Annotated, Literal
 import typer
 
 from tablewright.cli import games as game_commands
+from tablewright.cli import lab
+from tablewright.cli.flags import (
+    AsJson,
+    BotName,
+    Cluster,
+    Data,
+    Decks,
+    Game,
+    HouseRules,
+    Packs,
+    Players,
+    Rollouts,
+    Scenario,
+    Seed,
+    Workers,
+)
 
 app = typer.Typer(
     help="A digital tabletop that referees card-combat games. With no command, it opens the table.",
@@ -18,26 +34,7 @@ app = typer.Typer(
 )
 pack_app = typer.Typer(help="Work with packs of content.", no_args_is_help=True)
 app.add_typer(pack_app, name="pack")
-
-Game = Annotated[str, typer.Argument(metavar="GAME", help="The game's id.", show_default=False)]
-Scenario = Annotated[str | None, typer.Option(metavar="ID", help="The starter, unless given.")]
-Players = Annotated[int, typer.Option(help="Characters in the party.")]
-Packs = Annotated[
-    list[Path] | None,
-    typer.Option("--pack", help="A folder, zip or sheet to add. May be repeated."),
-]
-HouseRules = Annotated[
-    list[str] | None,
-    typer.Option("--option", metavar="NAME=VALUE", help="A house rule. May be repeated."),
-]
-Data = Annotated[
-    Path | None, typer.Option(metavar="DIR", help="Your user data folder, unless given.")
-]
-Decks = Annotated[
-    list[str] | None,
-    typer.Option("--deck", help="A deck's name, or a list's file. Repeat it for each seat."),
-]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+app.add_typer(lab.app, name="lab")
 
 
 def _show_version(wanted: bool) -> None:
@@ -165,12 +162,18 @@ def sim(
     game: Game,
     scenario: Scenario = None,
     players: Players = 2,
-    bot: Annotated[str, typer.Option(help="heuristic or random.")] = "heuristic",
+    bot: BotName = "heuristic",
+    rollouts: Rollouts = None,
+    think: Annotated[
+        float,
+        typer.Option(
+            min=0, max=60, metavar="SECONDS", help="A time budget instead. Not repeatable."
+        ),
+    ] = 0,
     games: Annotated[int, typer.Option(min=1, max=10**9, help="How many to play.")] = 1000,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 1,
-    workers: Annotated[
-        int | None, typer.Option(min=1, max=256, help="Processes. All cores for a long run.")
-    ] = None,
+    seed: Seed = 1,
+    workers: Workers = None,
+    cluster: Cluster = "",
     pack: Packs = None,
     option: HouseRules = None,
     deck: Decks = None,
@@ -180,9 +183,11 @@ def sim(
     """Have bots play many games, and report how they went."""
     from tablewright.cli.arguments import setup_from
     from tablewright.cli.simulating import report_simulation
+    from tablewright.lab.players import player_of
 
     setup = setup_from(game, scenario, players, option, pack, deck, data)
-    report_simulation(setup, bot, games, seed, workers, as_json)
+    player = player_of(game, bot, rollouts, think)
+    report_simulation(setup, player, games, seed, workers, cluster, as_json)
 
 
 @app.command("print")

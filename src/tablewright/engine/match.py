@@ -31,7 +31,11 @@ class Match:
 
     @staticmethod
     def begin(rules: Ruleset[Any], seed: int) -> "Match":
-        match = Match(rules, [], run_forward(rules.start(seed), [], []))
+        return Match.starting(rules, rules.start(seed))
+
+    @staticmethod
+    def starting(rules: Ruleset[Any], state: State) -> "Match":
+        match = Match(rules, [], run_forward(state, [], []))
         match._name_decisions({})
         return match
 

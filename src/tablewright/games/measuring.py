@@ -11,6 +11,8 @@ from tablewright.engine.rng import Rng
 class Measures:
     party_options: tuple[str, ...] = ()
     """Those that say who plays. The first takes ids from the roster."""
+    usual_games = 2_000
+    """For a whole report, unless a number is given. It should take a few minutes, uncompiled."""
     member = "Character"
     family = ""
     """A trait that several characters share."""

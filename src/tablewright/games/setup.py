@@ -127,6 +127,17 @@ def options_of(game: str, options: Mapping[str, object]) -> Options:
         raise SetupError("\n".join(f"option {name}: {why}" for name, why in found)) from error
 
 
+def read_options(settings: Iterable[str]) -> Json:
+    """From NAME=VALUE. They are checked when a game is prepared."""
+    options: Json = {}
+    for setting in settings:
+        name, equals, value = setting.partition("=")
+        if not equals:
+            raise SetupError(f"an option is given as NAME=VALUE, not {quoted(setting)}")
+        options[name.strip()] = value.strip()
+    return options
+
+
 def builder_of(game: str, packs: Iterable[Pack] = ()) -> Builder:
     """Under the usual rules."""
     content = content_of(game, stack_packs(game, packs))

@@ -1,27 +1,23 @@
-"""Playing many games with bots. The results are the same for any number of workers."""
+"""Playing many games of one set-up, as fast as can be. Any number of workers gives the same."""
 
-import os
-import signal
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from multiprocessing import get_context
+from typing import NoReturn
 
-from tablewright.bots.random_bot import RandomBot
-from tablewright.engine.bot import Bot, Playout
-from tablewright.engine.errors import TablewrightError
-from tablewright.engine.rng import seeded
+from tablewright._processes import cores
+from tablewright.engine.bot import Playout
+from tablewright.engine.match import Match
 from tablewright.games.registry import definition_of
 from tablewright.games.setup import Setup, checked_seed
-from tablewright.packs.problems import unknown
+from tablewright.lab.crew import hired
+from tablewright.lab.job import LabError, Player
+from tablewright.lab.players import new_bot, player_of
 
-BOTS = ("heuristic", "random")
-_BOT_STREAM = 1
-_BATCH = 50
-_WORTH_A_PROCESS = 1_000  # games; for fewer, starting a worker costs more than it saves
+_WORTH_PROCESSES = 2.0  # seconds of play; for less, starting workers costs more than it saves
+_SEEDS = 2**64
 
 
 @dataclass
@@ -53,57 +49,48 @@ class Tally:
 
 def simulate(
     setup: Setup,
-    bot: str,
+    bot: str | Player,
     games: int,
     seed: int = 1,
     workers: int | None = None,
     on_progress: Callable[[int], None] = lambda played: None,
+    cluster: str = "",
 ) -> Tally:
-    if bot not in BOTS:
-        raise TablewrightError(unknown("bot", bot, BOTS))
+    player = player_of(setup.game, bot) if isinstance(bot, str) else bot
     setup.rules()  # a set-up that can't be played is refused here, not in a worker
+    play = partial(_play, setup, player, checked_seed(seed))
     if workers is None:
-        workers = min(os.cpu_count() or 1, 1 + games // _WORTH_A_PROCESS)
-    size = max(_BATCH, games // 1_000)
-    batches = [range(first, min(first + size, games)) for first in range(0, games, size)]
+        is_long = player.name == "search" or play(range(1)).seconds * games > _WORTH_PROCESSES
+        workers = cores() if is_long else 1
+    workers = min(workers, games)
     total = Tally()
-    for tally in _run(partial(_play, setup, bot, seed), batches, min(workers, len(batches))):
-        total.add(tally)
-        on_progress(total.games)
+    with hired(0 if workers == 1 else workers, cluster) as crew:
+        for _, tally in crew.play(play, range(games), _refuse):
+            total.add(tally)
+            on_progress(total.games)
     return total
 
 
-def _run(play: Callable[[range], Tally], batches: list[range], workers: int) -> Iterator[Tally]:
-    if workers <= 1:
-        yield from map(play, batches)
-        return
-    # Only the parent hears Ctrl+C. Spawned, since forking is unsafe beside a progress thread.
-    pool = ProcessPoolExecutor(
-        workers, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    )
-    try:
-        yield from pool.map(play, batches)
-    finally:
-        pool.shutdown(cancel_futures=True)
+def _refuse(number: int) -> NoReturn:
+    raise LabError(f"Game {number + 1} killed the process that played it.")
 
 
-def _play(setup: Setup, bot: str, seed: int, numbers: range) -> Tally:
-    rules = setup.rules()
-    tally = Tally(began=time.time())
+def _play(setup: Setup, player: Player, seed: int, numbers: range) -> Tally:
+    rules, definition = setup.rules(), definition_of(setup.game)
+    seats, begin = len(rules.seats), partial(Match.begin, rules)
+    endings: Counter[tuple[str, str]] = Counter()
+    rounds = decisions = 0
+    began = time.time()
     for number in numbers:
         # Game 0 has the seed itself, and runs with neighbouring seeds share no game.
-        game_seed = checked_seed(seed + (number << 32))
-        playout = Playout([_new_bot(setup.game, bot, game_seed)] * len(rules.seats))
+        game_seed = (seed + (number << 32)) % _SEEDS
+        playout = Playout([new_bot(definition, player, game_seed, begin)] * seats)
         result = playout.run(rules.start(game_seed))
-        tally.outcomes[result.outcome] += 1
-        tally.reasons[result.reason] += 1
-        tally.rounds += result.rounds
-        tally.decisions += playout.decisions
-    tally.ended = time.time()
+        endings[result.outcome, result.reason] += 1
+        rounds += result.rounds
+        decisions += playout.decisions
+    tally = Tally(rounds=rounds, decisions=decisions, began=began, ended=time.time())
+    for (outcome, reason), games in endings.items():
+        tally.outcomes[outcome] += games
+        tally.reasons[reason] += games
     return tally
-
-
-def _new_bot(game: str, bot: str, seed: int) -> Bot:
-    if bot == "random":
-        return RandomBot(seeded(seed, _BOT_STREAM))
-    return definition_of(game).heuristic_bot()

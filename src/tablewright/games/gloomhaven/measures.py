@@ -11,6 +11,7 @@ from tablewright.games.measuring import Measures
 
 class GloomhavenMeasures(Measures):
     party_options = ("classes", "party", "perks", "cards")
+    usual_games = 1_500
     member = "Class"
     gauge = "Stamina: a character's cards not yet lost"
     drawn = "Taken along"

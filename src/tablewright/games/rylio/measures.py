@@ -11,6 +11,7 @@ from tablewright.games.rylio.rules.table import Table
 
 class RylioMeasures(Measures):
     party_options = ("heroes", "decks")
+    usual_games = 4_000
     member = "Hero"
     gauge = "Darkness"
     stand_in = "other cards of the same deck"
