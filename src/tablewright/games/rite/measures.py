@@ -12,7 +12,7 @@ from tablewright.games.rite.rules.table import Table
 
 class RiteMeasures(Measures):
     party_options = ("characters", "decks")
-    usual_games = 15_000
+    usual_games = 8_000
     family = "Aspect"
     gauge = "Stress of a character"
     stand_in = "other cards of the same deck"
