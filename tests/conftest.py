@@ -4,11 +4,15 @@ from importlib.metadata import EntryPoint
 
 import pytest
 
+from tablewright.bots.search import Budget
 from tablewright.games import registry
 from tablewright.store.database import Database
 from tablewright.store.tables import TableStore
+from tablewright.tables import advising, searching
 from tablewright.tables.keeper import Keeper
 from tablewright.tables.service import Tables
+from tablewright.tables.thinkers import Thinkers
+from tests.tables.pool import Pool
 
 
 def pytest_addoption(parser):
@@ -37,13 +41,28 @@ def thorough(request):
 
 
 @pytest.fixture
-def open_tables(tmp_path):
+def pool():
+    return Pool()
+
+
+@pytest.fixture
+def searches(pool, monkeypatch):
+    """They take a few rollouts, however long that is."""
+    monkeypatch.setattr(searching, "Budget", lambda seconds: Budget(rollouts=12))
+    monkeypatch.setattr(advising, "SECONDS", 60)
+    monkeypatch.setattr(advising, "_DEADLINE", 600)
+    monkeypatch.setattr(advising, "_HINT_DEADLINE", 600)
+    return pool
+
+
+@pytest.fixture
+def open_tables(tmp_path, pool):
     """Each call starts afresh on the same data folder, as a restarted program would."""
     databases = []
 
     def open_tables():
         databases.append(Database(tmp_path / "data"))
-        return Tables(Keeper(TableStore(databases[-1])))
+        return Tables(Keeper(TableStore(databases[-1])), Thinkers(pool.start))
 
     yield open_tables
     for database in databases:

@@ -91,6 +91,14 @@ def test_play_takes_undecodable_input_as_a_wrong_answer(run):
     assert (played.returncode, played.stdout.count("That is not an option")) == (0, 1)
 
 
+def test_play_gives_a_hint_and_seats_the_search_bot(run, searches):
+    played = run("play", "rite", "--seed", 1, "--bot-seat", 0, "--bot", "search", typed="hint\nh\n")
+    _, first, again = played.stdout.split("The bot would choose")
+    assert ("imagined" in first, again.startswith(first)) == (True, True)
+    refused = run("play", "rite", "--bot", "serch")
+    assert (refused.returncode, "search" in refused.stderr) == (2, True)
+
+
 def test_play_stops_quietly_when_input_ends(run):
     assert "unfinished" in run("play", "rite").stdout
 

@@ -20,6 +20,7 @@ BODIES = {
     "move": {"decision": "d1", "option": "0"},
     "choices": {"decision": "d1", "option": "0"},
     "always": {"decision": "d1"},
+    "hint": {"decision": "d1"},
     "back": {"entry": "d1"},
     "concede": {"seat": 0},
     "standing-order": {"kind": "card", "stands": True},

@@ -136,6 +136,7 @@ def play(
     bot_seat: Annotated[
         list[int] | None, typer.Option(help="A seat for a bot, from 0. May be repeated.")
     ] = None,
+    bot: Annotated[str, typer.Option(help="heuristic, or the stronger search.")] = "heuristic",
     pack: Packs = None,
     option: HouseRules = None,
     deck: Decks = None,
@@ -146,7 +147,7 @@ def play(
     from tablewright.cli.playing import play_in_terminal
 
     setup = setup_from(game, scenario, players, option, pack, deck, data)
-    play_in_terminal(setup, seed, bot_seat or [])
+    play_in_terminal(setup, seed, bot_seat or [], bot)
 
 
 @app.command("list")

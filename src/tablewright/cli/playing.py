@@ -14,23 +14,32 @@ from tablewright.engine.events import REASON
 from tablewright.games.definition import SetupError
 from tablewright.games.registry import definition_of
 from tablewright.games.setup import Setup
+from tablewright.packs.problems import unknown
+from tablewright.tables.hints import BREADTH, Hint, hint_from
+from tablewright.tables.searching import act_on, think
 
-_HELP = "Type an option's number, u to undo or q to quit."
+_HELP = "Type an option's number, h for a hint, u to undo or q to quit."
+_BOTS = ("heuristic", "search")
 
 
-def play_in_terminal(setup: Setup, seed: int | None, bot_seats: list[int]) -> None:
+def play_in_terminal(setup: Setup, seed: int | None, bot_seats: list[int], bot: str) -> None:
+    if bot not in _BOTS:
+        raise SetupError(unknown("bot", bot, _BOTS))
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")  # stray bytes are just one more wrong answer
     lead = next((seat for seat in range(setup.players) if seat not in bot_seats), 0)
     setup = replace(setup, options={"lead": lead} | setup.options)
-    _Terminal(setup, secrets.randbits(64) if seed is None else seed, bot_seats).run()
+    seed = secrets.randbits(64) if seed is None else seed
+    _Terminal(setup, seed, bot_seats, bot == "search").run()
 
 
 class _Terminal:
-    def __init__(self, setup: Setup, seed: int, bot_seats: list[int]) -> None:
+    def __init__(self, setup: Setup, seed: int, bot_seats: list[int], searches: bool) -> None:
         self._definition = definition_of(setup.game)
         self._match = setup.begin(seed)
         self._bot_seats = bot_seats
+        self._searches = searches
+        self._hints: dict[str, Hint] = {}
         self._console = Console(markup=False, highlight=False, emoji=False)
         self._told = 0
         seats = len(self._match.rules.seats)
@@ -44,7 +53,8 @@ class _Terminal:
         while match.result is None:
             decision = match.pending()[0]
             if decision.seat in self._bot_seats:
-                match.let_bot_choose(decision.seat, self._definition.heuristic_bot())
+                game, seat = self._definition.id, decision.seat
+                act_on(game, match, seat, think(game, match, seat) if self._searches else None)
             elif not self._ask(decision):
                 self._console.print("Left the game unfinished.")
                 return
@@ -70,6 +80,9 @@ class _Terminal:
                 return False
             if typed.lower() in ("q", "quit"):
                 return False
+            if typed.lower() in ("h", "hint"):
+                self._hint(decision)
+                continue
             try:
                 if typed.lower() in ("u", "undo"):
                     self._match.undo(past_automatic=True)
@@ -83,6 +96,18 @@ class _Terminal:
                 self._console.print(str(error), style="yellow")
             else:
                 return True
+
+    def _hint(self, decision: Decision) -> None:
+        if decision.id not in self._hints:
+            thought = think(self._definition.id, self._match, decision.seat, least_breadth=BREADTH)
+            self._hints[decision.id] = hint_from(decision, thought)
+        hint, number = self._hints[decision.id], decision.options.index
+        chosen = f"{number(hint.chosen) + 1}. {hint.chosen.label}"
+        self._console.print(f"The bot would choose {chosen}", style="bold")
+        for each in hint.chances:
+            option = f"{number(each.option) + 1:>3}. {each.name}"
+            self._console.print(f"{each.words:>6} {option}{' (close)' * each.is_close}")
+        self._console.print(" ".join(filter(None, [hint.verdict, hint.basis])), style="dim")
 
     def _describe(self, seat: int) -> None:
         self._console.print()

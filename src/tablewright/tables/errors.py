@@ -23,6 +23,10 @@ class NotAllowed(TablewrightError):
     """Only the host may do that."""
 
 
+class Busy(TablewrightError):
+    """It may be asked for again in a moment."""
+
+
 class RulesCrashed(TablewrightError):
     """Says nothing of the cause, which might name a secret."""
 

@@ -26,6 +26,7 @@ class Seating(BaseModel):
     name: str = ""
     bots: list[int] = []
     standing_orders: list[list[str]] = []
+    has_strong_bots: bool = False
 
 
 class Attempt(BaseModel):
@@ -55,6 +56,7 @@ def export(table: Table, crash: Crash | None = None) -> str:
         name=table.name,
         bots=table.bots,
         standing_orders=[seat.standing_orders for seat in table.seats],
+        has_strong_bots=table.company.has_strong_bots,
     )
     beside: Json = Beside(table=seating, fault=crash).model_dump(exclude_none=True)
     return json.dumps(saves.dump(table.setup, table.match) | beside, separators=(",", ":"))

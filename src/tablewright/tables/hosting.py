@@ -33,6 +33,7 @@ class Hosting(Guarded):
         bots: Collection[int] = (),
         orders: Collection[str] = (),
         guests: Collection[int] = (),
+        has_strong_bots: bool = False,
     ) -> Table:
         match = setup.begin(secrets.randbits(64) if seed is None else seed)
         numbers = range(len(match.rules.seats))
@@ -41,7 +42,8 @@ class Hosting(Guarded):
         if set(bots) & set(guests):
             raise SetupError("A seat can't be both a bot's and a friend's.")
         seats = [Seat(new_token(), at in bots, list(orders), at in guests) for at in numbers]
-        return self._add(match.rules.title, seats, setup, match, Company())
+        company = Company(has_strong_bots=has_strong_bots)
+        return self._add(match.rules.title, seats, setup, match, company)
 
     def import_file(self, data: Json) -> Table:
         """As a new table, whose people all start at the host's screen."""
@@ -57,7 +59,8 @@ class Hosting(Guarded):
             for at in range(len(match.rules.seats))
         ]
         name = checked_words("A name", seating.name or match.rules.title, MAX_NAME)
-        return self._add(name, seats, setup, match, Company())
+        company = Company(has_strong_bots=seating.has_strong_bots)
+        return self._add(name, seats, setup, match, company)
 
     def rematch(self, id: str) -> Table:
         """Everyone keeps their seat and their link. Asking twice must not split the company."""
@@ -68,7 +71,7 @@ class Hosting(Guarded):
             if self._has_unplayed_rematch(old):
                 return None
             match = old.setup.begin(secrets.randbits(64))
-            company = Company(old.company.spectators)
+            company = Company(old.company.spectators, has_strong_bots=old.company.has_strong_bots)
             new = self._add(match.rules.title, old.seats, old.setup, match, company)
             return replace(old, company=replace(old.company, rematch=new.id))
 
@@ -115,6 +118,11 @@ class Hosting(Guarded):
             return after.with_remark(f"{table.name_of(number)} goes to {HOLDERS[holder]}.")
 
         return self.keeper.change(id, edit)
+
+    def choose_bots(self, id: str, are_strong: bool) -> Table:
+        return self.keeper.change(
+            id, lambda it: replace(it, company=replace(it.company, has_strong_bots=are_strong))
+        )
 
     def admit_spectators(self, id: str, are_admitted: bool) -> Table:
         """Either way, any old link ends."""

@@ -47,12 +47,13 @@ def _is_ordered(table: Table, question: Question) -> bool:
 
 
 def answer_until_news(table: Table) -> set[int]:
-    """Until there is something new to show. Says which seats were answered for."""
+    """Until there is something new to show, or only searches are left. Says for which seats."""
     match, bot = table.match, definition_of(table.setup.game).heuristic_bot()
     start, told = len(match.segments) - 1, len(match.segments[-1].events)
     answered = set()
     while sum(len(each.events) for each in match.segments[start:]) == told:
-        if seats := [each.seat for each in match.questions if table.seats[each.seat].is_bot]:
+        bots = [each for each in match.questions if table.seats[each.seat].is_bot]
+        if seats := [each.seat for each in bots if not table.deserves_search(each)]:
             match.let_bot_choose(seats[0], bot)
             answered.add(seats[0])
         elif (seat := _follow_one_order(table)) is not None:

@@ -7,8 +7,8 @@ from tablewright.engine.errors import IllegalChoice
 from tablewright.engine.match import Match
 from tablewright.engine.questions import Question
 from tablewright.tables import history, orders
-from tablewright.tables.errors import NotAllowed, RulesCrashed, Stale, WrongSeat
-from tablewright.tables.faults import Guarded
+from tablewright.tables.advising import Advising
+from tablewright.tables.errors import NotAllowed, RulesCrashed, WrongSeat
 from tablewright.tables.files import Attempt
 from tablewright.tables.table import Table
 from tablewright.tables.visitor import Visitor
@@ -16,7 +16,7 @@ from tablewright.tables.visitor import Visitor
 _LONGEST_LABEL = 120
 
 
-class Playing(Guarded):
+class Playing(Advising):
     def choose(
         self, id: str, visitor: Visitor, decision: str, option: str, then: Sequence[str] = ()
     ) -> Table:
@@ -30,7 +30,7 @@ class Playing(Guarded):
                     raise WrongSeat("That decision is another seat's.")
                 if earlier and earlier.option == option:
                     return None  # a retry
-            question = _asked(table, seats, decision)
+            question = table.asked_of(seats, decision)
             with self.guarding(id, Attempt(seat=question.seat, choices=[option, *then])):
                 _choose(table, question, option)
                 _follow_up(match, question.seat, then)
@@ -43,7 +43,7 @@ class Playing(Guarded):
 
         def edit(table: Table) -> Table:
             seats = visitor.seats(table)
-            question = _asked(table, seats, decision)
+            question = table.asked_of(seats, decision)
             own = [seat for seat in table.beside(question.seat) if seat in seats]
             table = orders.with_order(table, own, question.kind, True)
             attempt = Attempt(seat=question.seat, choices=[question.options[0].key])
@@ -84,9 +84,10 @@ class Playing(Guarded):
             )
             return replace(now, match=trial.match) if is_as_seen else None
 
-        if answered:
-            self.keeper.change(id, edit)
-        return bool(answered)
+        if not answered:
+            return self.let_strong_bot_choose(seen)
+        self.keeper.change(id, edit)
+        return True
 
     def concede(self, id: str, visitor: Visitor, seat: int) -> Table:
         def edit(table: Table) -> Table:
@@ -99,15 +100,6 @@ class Playing(Guarded):
             return table
 
         return self.keeper.change(id, edit)
-
-
-def _asked(table: Table, seats: list[int], decision: str) -> Question:
-    for question in table.match.questions:
-        if table.match.decision_ids[question.seat] == decision:
-            if question.seat not in seats:
-                raise WrongSeat("That decision is another seat's.")
-            return question
-    raise Stale
 
 
 def _choose(table: Table, question: Question, option: str) -> None:

@@ -5,8 +5,10 @@ from dataclasses import asdict, dataclass, field, replace
 
 from tablewright.engine.match import Match
 from tablewright.engine.questions import Question
+from tablewright.games.registry import definition_of
 from tablewright.games.setup import Setup
 from tablewright.store.tables import Heading, Remark
+from tablewright.tables.errors import Stale, WrongSeat
 
 
 def new_id() -> str:
@@ -37,6 +39,7 @@ class Company:
     campaign: str = ""
     members: list[int] = field(default_factory=list)  # of that campaign, by seat
     is_paid: bool = False  # the campaign has taken its rewards, so its history is closed
+    has_strong_bots: bool = False  # the search bot plays its bots' seats, not the heuristic
 
 
 @dataclass(frozen=True)
@@ -77,12 +80,24 @@ class Table:
         player, character = self.seats[seat].player, self.match.rules.seats[seat]
         return f"{player} ({character})" if player else character
 
+    def asked_of(self, seats: list[int], decision: str) -> Question:
+        for question in self.match.questions:
+            if self.match.decision_ids[question.seat] == decision:
+                if question.seat not in seats:
+                    raise WrongSeat("That decision is another seat's.")
+                return question
+        raise Stale
+
     def needs_a_person(self, question: Question) -> bool:
         """A standing order takes the first option, but never one that carries a warning."""
         seat, match = self.seats[question.seat], self.match
         if seat.is_bot or question.kind not in seat.standing_orders:
             return not seat.is_bot
         return bool(match.rules.preview(match.state, question, question.options[0])["warning"])
+
+    def deserves_search(self, question: Question) -> bool:
+        is_strong = self.company.has_strong_bots and self.seats[question.seat].is_bot
+        return is_strong and definition_of(self.setup.game).guide().breadth(question) > 1
 
     def could_answer_itself(self) -> bool:
         return any(

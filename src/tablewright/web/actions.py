@@ -1,5 +1,7 @@
 """What the buttons at a table do, for the host and for guests."""
 
+from functools import partial
+
 from fastapi import APIRouter, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
@@ -7,6 +9,7 @@ from pydantic import Field
 from tablewright.engine.events import Json
 from tablewright.tables.errors import NoSuchTable
 from tablewright.web.entering import admit
+from tablewright.web.rendering import render
 from tablewright.web.requests import Body, Choice, TheVisit
 
 router = APIRouter()
@@ -16,7 +19,7 @@ class _Move(Choice):
     then: list[str] = Field([], max_length=20)
 
 
-class _Always(Body):
+class _Decision(Body):
     decision: str
 
 
@@ -50,9 +53,17 @@ def move(visit: TheVisit, asked: _Move) -> Json:
 
 
 @router.post("/always")
-def choose_always(visit: TheVisit, asked: _Always) -> Json:
+def choose_always(visit: TheVisit, asked: _Decision) -> Json:
     visit.tables.choose_always(visit.id, visit.visitor, asked.decision)
     return {}
+
+
+@router.post("/hint")
+async def hint(visit: TheVisit, asked: _Decision) -> Json:
+    visit.site.rates.hints.spend(visit.visitor)
+    work = partial(visit.tables.hint, visit.id, visit.visitor, asked.decision)
+    found = await visit.site.rooms.think(work)
+    return {"html": render("hint.html", {"hint": found})}
 
 
 @router.post("/back")

@@ -1,7 +1,8 @@
 """The web application, put together."""
 
 import pkgutil
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -37,7 +38,7 @@ from tablewright.web.workshop import bench, shelf
 
 def create_app(tables: Tables, reach: Reach = LOCAL, linked: Iterable[Path] = ()) -> FastAPI:
     """`linked` are packs on disk, to offer beside the stored ones."""
-    app = FastAPI(title="Tablewright", openapi_url=None)
+    app = FastAPI(title="Tablewright", openapi_url=None, lifespan=_lifespan)
     packs = Packs(tables.keeper.database, linked)
     saved_decks = Decks(tables.keeper.database, packs)
     app.state.site = Site(tables, Campaigns(tables), saved_decks, packs, reach, Rooms(tables))
@@ -46,6 +47,12 @@ def create_app(tables: Tables, reach: Reach = LOCAL, linked: Iterable[Path] = ()
     failures.explain_in(app)
     app.add_middleware(Guard, reach=reach)
     return app
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    yield
+    app.state.site.tables.thinkers.stop()
 
 
 @cache

@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 from tablewright.engine.errors import RunawayRules, TablewrightError
 from tablewright.games.saves import SaveError
 from tablewright.store.files import StoreError
-from tablewright.tables.errors import NoSuchTable, NotAllowed, RulesCrashed, Stale, WrongSeat
+from tablewright.tables.errors import Busy, NoSuchTable, NotAllowed, RulesCrashed, Stale, WrongSeat
 from tablewright.web.guard import IMPORT_PATH, SAFETY_HEADERS
 from tablewright.web.rendering import page
 from tablewright.web.requests import NeedsKey
@@ -20,6 +20,7 @@ _STATUS: dict[type[TablewrightError], int] = {
     WrongSeat: 403,
     NoSuchTable: 404,
     Stale: 409,
+    Busy: 429,
     RulesCrashed: 500,
     RunawayRules: 500,
     SaveError: 500,

@@ -22,6 +22,7 @@ from tablewright.web.guard import IMPORT_PATH
 from tablewright.web.rendering import page
 from tablewright.web.requests import (
     Body,
+    Bots,
     HostsSite,
     Name,
     NewTable,
@@ -37,6 +38,7 @@ router = APIRouter()
 class _NewTable(NewTable, WithPacks):
     bots: list[int] = Field([])
     guests: list[int] = Field([])
+    has_strong_bots: bool = False
 
 
 class _HandOver(Body):
@@ -56,7 +58,9 @@ def start(site: HostsSite, asked: _NewTable) -> Json:
     options = {"lead": lead} | asked.options
     setup = prepare_from(stack, asked.game, asked.scenario, asked.players, options)
     orders = definition_of(asked.game).usual_orders
-    table = site.tables.create(setup, asked.seed, asked.bots, orders, asked.guests)
+    table = site.tables.create(
+        setup, asked.seed, asked.bots, orders, asked.guests, asked.has_strong_bots
+    )
     return {"go": f"/tables/{table.id}{'#seats' if asked.guests else ''}"}
 
 
@@ -96,6 +100,12 @@ def hand_over(site: HostsSite, id: str, asked: _HandOver) -> Json:
     return {}
 
 
+@router.post("/tables/{id}/bots")
+def choose_bots(site: HostsSite, id: str, asked: Bots) -> Json:
+    site.tables.choose_bots(id, asked.are_strong)
+    return {}
+
+
 @router.post("/tables/{id}/spectators")
 def admit_spectators(site: HostsSite, id: str, asked: _Spectators) -> Json:
     site.tables.admit_spectators(id, asked.are_admitted)
@@ -110,6 +120,7 @@ def seats(visit: TheVisit, request: Request) -> HTMLResponse:
     context = company_of(visit.onlooker, table, table.hosted) | {
         "address": visit.address,
         "invites": invites,
+        "has_strong_bots": table.company.has_strong_bots,
         "is_campaigns": bool(table.company.campaign),
         "spectating": table.company.spectators and invite(table.company.spectators),
         "is_shared": visit.site.reach.is_shared,

@@ -44,4 +44,5 @@ class Rates:
         self.guests = Rate("requests", 100, 20)
         self.programs = Rate("requests", 2_000, 200)
         self.chat = Rate("messages", 10, 1)
+        self.hints = Rate("hints", 20, 0.5)
         self.entering = Rate("attempts", 30, 1)

@@ -43,7 +43,11 @@ class _Environment(Environment):
 
 
 def page(template: str, context: Mapping[str, object], status: int = 200) -> HTMLResponse:
-    return HTMLResponse(_environment().get_template(template).render(context), status)
+    return HTMLResponse(render(template, context), status)
+
+
+def render(template: str, context: Mapping[str, object]) -> str:
+    return _environment().get_template(template).render(context)
 
 
 def render_parts(template: str, names: list[str], context: Mapping[str, object]) -> list[str]:

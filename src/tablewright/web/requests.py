@@ -140,6 +140,10 @@ class Name(Body):
     name: str
 
 
+class Bots(Body):
+    are_strong: bool
+
+
 class Choice(Body):
     decision: str
     option: str

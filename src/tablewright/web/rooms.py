@@ -3,8 +3,10 @@
 import asyncio
 import logging
 from collections import Counter, deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
+from typing import TypeVar
 
 from anyio import CapacityLimiter, to_thread
 
@@ -13,6 +15,8 @@ from tablewright.tables.errors import NoSuchTable, RulesCrashed
 from tablewright.tables.service import Tables
 from tablewright.tables.table import Table
 from tablewright.tables.visitor import Visitor
+
+T = TypeVar("T")
 
 _MOST_BEHIND = 200  # changes; a page that lags further skips some positions, but no event
 _MOST_THINKING = 256
@@ -45,7 +49,6 @@ class Rooms:
         self._latest: dict[str, Table] = {}
         self._drivers: dict[str, asyncio.Task[None]] = {}
         self._due: set[str] = set()
-        # Bots have threads of their own, so that they can never hold up a request.
         self._thinking = CapacityLimiter(_MOST_THINKING)
 
     def present(self, id: str) -> Counter[Visitor]:
@@ -85,18 +88,23 @@ class Rooms:
 
     def drive(self, table: Table) -> None:
         """Let its bots and standing orders answer, until a person is needed."""
+        if table.company.has_strong_bots and table.bots and table.match.result is None:
+            self._tables.thinkers.warm(table.setup)
         is_stuck = table.fault is not None and table.fault.revision == table.revision
         if table.could_answer_itself() and not is_stuck:
             self._due.add(table.id)
             if table.id not in self._drivers:
                 self._drivers[table.id] = asyncio.create_task(self._drive(table.id))
 
+    async def think(self, work: Callable[[], T]) -> T:
+        """Bots and hints have threads of their own, so that they can never hold up a request."""
+        return await to_thread.run_sync(work, limiter=self._thinking)
+
     async def _drive(self, id: str) -> None:
         try:
             while id in self._due:
                 self._due.remove(id)
-                step = self._tables.answer_automatically
-                if await to_thread.run_sync(step, id, limiter=self._thinking):
+                if await self.think(partial(self._tables.answer_automatically, id)):
                     self._due.add(id)
         except (NoSuchTable, RulesCrashed):
             pass  # the keeper tells every page of these

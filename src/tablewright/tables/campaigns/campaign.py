@@ -56,6 +56,7 @@ class Record(Saved):
     shelved: list[str] = Field(default=[])  # the host's packs that its own were copied from
     base: Json = Field(default={})
     steps: list[Step] = Field(default=[])
+    has_strong_bots: bool = False
 
 
 @dataclass

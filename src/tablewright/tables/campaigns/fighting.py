@@ -103,7 +103,7 @@ def seat(campaign: Campaign, party: list[int], setup: Setup, match: Match) -> Ta
         )
         for each in (record.members[number] for number in members)
     ]
-    company = Company(campaign=campaign.id, members=members)
+    company = Company(campaign=campaign.id, members=members, has_strong_bots=record.has_strong_bots)
     table = Table(new_id(), match.rules.title, 0, seats, setup, match, company)
     record.bout, record.base, record.steps = Bout(table=table.id, members=party), {}, []
     return table

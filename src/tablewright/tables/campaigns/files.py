@@ -1,5 +1,7 @@
 """A campaign as one file, with its content and any fight under way, but nobody's link."""
 
+from dataclasses import replace
+
 from pydantic import Field
 
 from tablewright.engine.events import Json
@@ -30,6 +32,7 @@ class _Member(Saved):
 class _Fight(Saved):
     members: list[int]
     save: Json
+    has_strong_bots: bool = False
 
 
 class _File(Saved):
@@ -42,6 +45,7 @@ class _File(Saved):
     state: Json
     fight: _Fight | None = None
     packs: tuple[Pack, ...]
+    has_strong_bots: bool = False
 
 
 class Filing(Ledger):
@@ -63,6 +67,7 @@ class Filing(Ledger):
                 state=record.state,
                 fight=self._fight_of(record),
                 packs=campaign.packs,
+                has_strong_bots=record.has_strong_bots,
             ).model_dump_json()
 
     def _fight_of(self, record: Record) -> _Fight | None:
@@ -72,7 +77,11 @@ class Filing(Ledger):
             table = self.tables.keeper.get(record.bout.table)
         except NoSuchTable:
             return None
-        return _Fight(members=record.bout.members, save=saves.dump(table.setup, table.match))
+        return _Fight(
+            members=record.bout.members,
+            save=saves.dump(table.setup, table.match),
+            has_strong_bots=table.company.has_strong_bots,
+        )
 
     def import_file(self, data: Json) -> Campaign:
         """As a new campaign, whose people all start at the host's screen."""
@@ -104,6 +113,7 @@ def _campaign(file: _File) -> Campaign:
     }
     last = max([file.last_member, *members])
     record = Record(options=file.options, members=members, last_member=last, state=file.state)
+    record.has_strong_bots = file.has_strong_bots
     name = checked_words("A campaign's name", file.name, MAX_NAME)
     campaign = Campaign(new_id(), file.game, name, 0, file.packs, record)
     camp, rules = campaign.camp(), campaign.rules
@@ -127,4 +137,5 @@ def _table(campaign: Campaign, fight: _Fight) -> Table:
     camp = campaign.camp()
     if not all(campaign.rules.has_character(camp, each) for each in fight.members):
         raise ValueError("someone in its fight has no character")
-    return seat(campaign, fight.members, setup, match)
+    table = seat(campaign, fight.members, setup, match)
+    return replace(table, company=replace(table.company, has_strong_bots=fight.has_strong_bots))

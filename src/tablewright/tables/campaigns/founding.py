@@ -34,6 +34,7 @@ class Founding(Ledger):
         seed: int | None = None,
         packs: Iterable[Pack] = (),
         shelved: Sequence[str] = (),
+        has_strong_bots: bool = False,
     ) -> Campaign:
         """`players` are each a name and who plays. `master` counts only in a game that has one."""
         rng = seeded(secrets.randbits(64) if seed is None else checked_seed(seed))
@@ -44,6 +45,7 @@ class Founding(Ledger):
             last_member=0,
             state=state,
             shelved=list(shelved),
+            has_strong_bots=has_strong_bots,
         )
         name = checked_words("A campaign's name", name, MAX_NAME)
         campaign = Campaign(new_id(), game, name, 0, stack_packs(game, packs), record)
@@ -68,6 +70,14 @@ class Founding(Ledger):
             campaign.require_downtime()
             campaign.record.options |= _house_rules(campaign.game, options)
             campaign.keep(campaign.camp())
+
+    def choose_bots(self, id: str, are_strong: bool) -> None:
+        """For any fight under way, and all that follow."""
+        with self._changed(id) as campaign:
+            campaign.record.has_strong_bots = are_strong
+            if bout := campaign.record.bout:
+                with suppress(TablewrightError):  # one that won't open has no bots to change
+                    self.tables.choose_bots(bout.table, are_strong)
 
     def enrol(self, id: str, name: str, holder: Holder) -> None:
         with self._changed(id) as campaign:

@@ -16,7 +16,7 @@ from tablewright.web.campaigns.showing import is_sealed
 from tablewright.web.downloads import download
 from tablewright.web.pages import house_rules_of, installed, offered_packs
 from tablewright.web.rendering import page
-from tablewright.web.requests import Body, ChosenPacks, HostsSite, Name, WithPacks
+from tablewright.web.requests import Body, Bots, ChosenPacks, HostsSite, Name, WithPacks
 
 router = APIRouter()
 
@@ -31,6 +31,7 @@ class _NewCampaign(Name, WithPacks):
     master: Holder = "bot"
     options: dict[str, Any] = Field({})
     seed: StrictInt | None = None
+    has_strong_bots: bool = False
 
 
 class _Member(Body):
@@ -55,7 +56,15 @@ def found(site: HostsSite, asked: _NewCampaign) -> Json:
     players = [(each.name, each.holder) for each in asked.players]
     packs = site.packs.chosen(asked.packs)
     campaign = site.campaigns.found(
-        asked.game, asked.name, players, asked.master, asked.options, asked.seed, packs, asked.packs
+        asked.game,
+        asked.name,
+        players,
+        asked.master,
+        asked.options,
+        asked.seed,
+        packs,
+        asked.packs,
+        asked.has_strong_bots,
     )
     return {"go": f"/campaigns/{campaign.id}{'?page=players' * campaign.has_guests}"}
 
@@ -117,6 +126,12 @@ def dismiss(site: HostsSite, id: str, asked: _Member) -> Json:
 @router.post("/campaigns/{id}/hand-over")
 def hand_over(site: HostsSite, id: str, asked: _HandOver) -> Json:
     site.campaigns.hand_over(id, asked.member, asked.holder)
+    return {}
+
+
+@router.post("/campaigns/{id}/bots")
+def choose_bots(site: HostsSite, id: str, asked: Bots) -> Json:
+    site.campaigns.choose_bots(id, asked.are_strong)
     return {}
 
 

@@ -117,6 +117,7 @@ def _company(visit: Visit, request: Request, campaign: Campaign) -> Json:
             for number, each in campaign.record.members.items()
             if each.holder == "guest"
         },
+        "has_strong_bots": campaign.record.has_strong_bots,
         "has_room": len(campaign.camp().players) < MAX_PLAYERS,
         "is_shared": visit.site.reach.is_shared,
         "is_sealed": is_sealed(visit.site, campaign),

@@ -9,7 +9,7 @@ const TRIES = 20; // the server applies a move once, however often it arrives
 let selected = null;
 let sent = null; // the decision whose answer is on its way
 
-const openDecision = () => board.querySelector("[data-decision]").dataset.decision;
+export const openDecision = () => board.querySelector("[data-decision]").dataset.decision;
 const previewOf = (element) => JSON.parse(element.dataset.preview);
 
 /** Marks a figure as the thing to tap, with what would befall it. */
@@ -48,7 +48,7 @@ export function reset() {
   }
 }
 
-function select(element, byKeyboard) {
+export function select(element, byKeyboard) {
   clear();
   selected = element;
   element.ariaPressed = "true";
@@ -66,13 +66,22 @@ function select(element, byKeyboard) {
   if (isAimed && byKeyboard) (first.querySelector("button") ?? first).focus();
 }
 
-/** Where one hex stands for several options, such as the turnings of an area, shows the next. */
-function selectOther() {
-  const { dataset } = selected;
+/** Where one hex stands for several options, such as the turnings of an area, brings up the next. */
+function turn(element) {
+  const { dataset } = element;
   const [next, ...rest] = JSON.parse(dataset.others);
-  dataset.others = JSON.stringify([...rest, { option: dataset.option, name: dataset.name, preview: previewOf(selected) }]);
+  dataset.others = JSON.stringify([...rest, { option: dataset.option, name: dataset.name, preview: previewOf(element) }]);
   Object.assign(dataset, next, { preview: JSON.stringify(next.preview) });
-  select(selected, false);
+  return element;
+}
+
+/** What to tap for this option, if anything. */
+export function elementFor(option) {
+  const plain = board.querySelector(`[data-option="${CSS.escape(option)}"]`);
+  if (plain) return plain;
+  const hex = [...board.querySelectorAll("[data-others]")].find((each) => JSON.parse(each.dataset.others).some((other) => other.option === option));
+  while (hex && hex.dataset.option !== option) turn(hex);
+  return hex;
 }
 
 /** Returns what to call once the board has been redrawn, so that another's move spoils no first tap. */
@@ -88,7 +97,7 @@ export function suspend() {
   };
 }
 
-async function commit(option, then = []) {
+export async function commit(option, then = []) {
   const prompt = board.querySelector(".prompt");
   if (prompt.ariaBusy) return;
   const decision = (sent = openDecision());
@@ -122,7 +131,7 @@ export function tap({ target, detail }) {
   const refused = target.closest("[data-refusal]");
   if (option) tapOption(option, detail === 0);
   else if (target.closest("[data-confirm]")) commit(selected.dataset.option);
-  else if (target.closest("[data-other]")) selectOther();
+  else if (target.closest("[data-other]")) select(turn(selected), false);
   else if (figure?.classList.contains("lit") && !target.closest("[data-inspect]")) tapLit(figure.dataset.figure);
   else if (inspected) fetchDialog(`inspect/${encodeURIComponent(inspected)}`);
   else {

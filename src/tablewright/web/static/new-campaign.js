@@ -19,6 +19,7 @@ form.addEventListener("submit", async (event) => {
     game: form.dataset.game,
     name: fields.title,
     master: fields.master,
+    has_strong_bots: fields.bots === "strong",
     packs: fields.packs,
     players: rows.filter((row) => !row.hidden).map(({ dataset: { player } }) => ({ name: fields[`name-${player}`], holder: fields[`holder-${player}`] })),
     options: Object.fromEntries([...form.querySelectorAll("[data-sets]")].map(({ name }) => [name, fields[name]])),

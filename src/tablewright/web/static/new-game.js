@@ -53,6 +53,7 @@ form.addEventListener("submit", async (event) => {
     players: players(),
     bots: inUse("[data-bot]:checked").map((field) => Number(field.dataset.bot)),
     guests: inUse("[data-guest]:checked").map((field) => Number(field.dataset.guest)),
+    has_strong_bots: form.elements.bots.value === "strong",
     options: chosen,
     packs: new URLSearchParams(location.search).getAll("pack"),
   });

@@ -17,7 +17,7 @@ export function complain(message) {
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Resolves to whether the server accepted it. A refusal is shown. Only a move may be tried again. */
+/** Resolves to the server's answer, or to false if it refused, which is shown. Only a move may be tried again. */
 export async function send(url, body = {}, tries = 1) {
   const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: body instanceof Blob ? body : JSON.stringify(body) };
   const response = await fetch(url, tries > 1 ? { ...request, signal: AbortSignal.timeout(8000) } : request).catch(() => null);
@@ -35,7 +35,7 @@ export async function send(url, body = {}, tries = 1) {
   toast.hidden = true;
   if (answer.here) history.replaceState(null, "", answer.here); // where Back should lead
   if (answer.go) location.assign(answer.go);
-  return true;
+  return answer;
 }
 
 /** Afterwards a "sent" event bubbles from the element. Unless it is cancelled, the dialog closes. */

@@ -46,6 +46,7 @@ export async function show(push) {
     playback.finish();
   }
   resume();
+  table.dispatchEvent(new Event("shown"));
   const asked = board.querySelector(".prompt-question").textContent;
   if (asked !== question) announce(asked);
 }

@@ -3,6 +3,7 @@
 import { keepConnected } from "./connection.js";
 import { fetchDialog } from "./dialogs.js";
 import { address, announce, table } from "./dom.js";
+import "./hint.js";
 import { rememberSeat } from "./seats.js";
 import { complain, send } from "./send.js";
 import { fill, show } from "./showing.js";
