@@ -61,6 +61,7 @@ class Placed:
         figure.gear = [Gear(each, seat) for each in self.gear]
         for key, value in self.standing.items():
             setattr(figure, key, value)
+        figure.read_texts()
         return figure
 
 
@@ -137,10 +138,10 @@ def arena(
     for seat, (hero, allies, ap, _, _, discard) in enumerate(players):
         sides.append(Player(hero.figure(seat), [each.figure(seat) for each in allies], ap))
         sides[-1].discard = list(discard)
-    board = Board(terms, Figure("quest", "quest", quest.card, NOBODY, 0), sides)
-    for each in zone:
-        figure = each.figure(each.engaged)
-        (board.enemies if figure.is_enemy else board.others).append(figure)
+    figures = [each.figure(each.engaged) for each in zone]
+    enemies = [each for each in figures if each.is_enemy]
+    others = [each for each in figures if not each.is_enemy]
+    board = Board(terms, Figure("quest", "quest", quest.card, NOBODY, 0), sides, enemies, others)
     board.round, board.step = 1, at
     for name, value in progress.items():
         getattr(board, name)  # a misspelt name fails here

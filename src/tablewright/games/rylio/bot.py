@@ -44,8 +44,11 @@ class HeuristicBot(Bot):
             return question.index_of(moves.DONE.key if commitment is None else commitment.key)
         if kind == moves.ASK_COMBAT:
             return question.index_of(_join_the_fight(stakes, question.seat).key)
-        worths = [_worth(stakes, question, option) for option in question.options]
-        return worths.index(max(worths))
+        best, most = 0, _worth(stakes, question, question.options[0])
+        for index in range(1, len(question.options)):
+            if (worth := _worth(stakes, question, question.options[index])) > most:
+                best, most = index, worth
+        return best
 
     def explain(self, question: Question, seen: object, chosen: int) -> str:
         return reasons.explain(cast(Sight, seen).board, question, chosen)
@@ -72,9 +75,9 @@ def _worth(stakes: Stakes, question: Question, option: Choice) -> float:
     if option is moves.NO_DEFENDER:
         return -tactics.cost_of_defence(stakes, cast(Figure, question.subject), None)
     if option is moves.GROUP:
-        return tactics.as_a_group(stakes, cast(list[Figure], question.subject))
+        return tactics.as_a_group(stakes, cast("list[Figure]", question.subject))
     if option is moves.INDIVIDUAL:
-        return tactics.one_by_one(stakes, cast(list[Figure], question.subject))
+        return tactics.one_by_one(stakes, cast("list[Figure]", question.subject))
     return pace.of_staying(stakes) if option is moves.STAY else 0.0
 
 
@@ -83,9 +86,9 @@ def _of_figure(stakes: Stakes, question: Question, figure: Figure) -> float:
     if kind == moves.ASK_DEFEND or kind == moves.ASK_COVER:
         return -tactics.cost_of_defence(stakes, cast(Figure, subject), figure)
     if kind == moves.ASK_TARGET:
-        attackers = cast(list[Figure], subject)
+        attackers = cast("list[Figure]", subject)
         later = [each for each in yet_to_attack(stakes.board) if each not in attackers]
-        to_follow = sum([stat(stakes.board, each, script.ATTACK) for each in later])
+        to_follow = sum(stat(stakes.board, each, script.ATTACK) for each in later)
         return tactics.of_strike(stakes, attackers, figure, to_follow)
     if kind == moves.ASK_BEARER:
         return spending.on_bearer(stakes, cast(Card, subject), figure)

@@ -163,14 +163,15 @@ def load(data: Json, library: Library, terms: Terms, round_limit: int, seats: in
         copy_fields(kept, made, _Standing)
         made.form = known[kept.form]
         made.gear = [Gear(known[id], owner) for id, owner in kept.gear]
+        made.read_texts()
         return made
 
     players = [Player(figure(it.hero), [*map(figure, it.allies)], 0) for it in saved.players]
     for kept, player in zip(saved.players, players, strict=True):
         copy_fields(kept, player, _Tallies)
         player.discard, player.played = cards(kept.discard), list(kept.played)
-    board = Board(terms, figure(saved.quest), players)
-    board.enemies, board.others = [*map(figure, saved.enemies)], [*map(figure, saved.others)]
+    enemies, others = [*map(figure, saved.enemies)], [*map(figure, saved.others)]
+    board = Board(terms, figure(saved.quest), players, enemies, others)
     board.round = saved.round
     copy_fields(saved, board, _Progress)
     for name in _Piles.model_fields:

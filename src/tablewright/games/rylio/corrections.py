@@ -127,7 +127,7 @@ def _offer_gear(table: Table, it: Subject, bearer: Figure, place: str, cards: li
     def attach(card: Card) -> None:
         cards.remove(card)
         bearer.gear.append(Gear(card, bearer.seat))
-        table.board.texts_changed()
+        table.board.texts_changed(bearer)
 
     gear = [card for card in cards if card.kind == pieces.ENHANCEMENT]
     fitting = [card for card in gear if bearer in bearers(table.board, bearer.seat, card)]
@@ -226,8 +226,7 @@ def _cards(table: Table, seat: int, is_own: bool) -> Subject:
 
     def field(source: list[Card], card: Card) -> None:
         source.remove(card)
-        player.allies.append(table.board.new_figure(card, seat))
-        events.entered(table, player.allies[-1])
+        events.entered(table, table.board.enter(card, seat))
 
     player = table.board.players[seat]
     hand, deck, discard = table.hands[seat], table.decks[seat], player.discard

@@ -51,11 +51,11 @@ def muster(
         )
         for seat, deck in enumerate(party)
     ]
-    board = Board(terms, Figure("quest", quest.card.name, quest.card, NOBODY, 0), sides)
+    board = Board(terms, Figure("quest", quest.card.name, quest.card, NOBODY, 0), sides, [], [])
     board.darkness = darkness
     for seat, deck in enumerate(party):
         for ally in deck.allies:
-            sides[seat].allies.append(board.new_figure(ally, seat))
+            board.enter(ally, seat)
     return board, party
 
 

@@ -14,7 +14,7 @@ from tablewright.games.rylio.rules.figure import COMBAT, NOBODY, READY, Figure
 from tablewright.games.rylio.rules.moves import Action, Aiming, Commitment
 from tablewright.games.rylio.rules.odds import LightTest, Strike, blow, can_defend, damage_odds
 from tablewright.games.rylio.rules.pieces import Card
-from tablewright.games.rylio.rules.planning import Plan, bearers
+from tablewright.games.rylio.rules.planning import bearers, play_of
 from tablewright.games.rylio.rules.play import Play
 from tablewright.games.rylio.rules.reckoning import hp, stat
 from tablewright.games.rylio.rules.rehearsal import Rehearsal
@@ -67,7 +67,7 @@ def _of_figure(board: Board, question: Question, figure: Figure) -> Json:
 
 
 def _of_plan(board: Board, seat: int, move: Card | Action) -> Json:
-    play = Plan(board, seat, move).play
+    play = play_of(board, seat, move)
     text = text_of(move) if isinstance(move, Action) else move.text
     if isinstance(move, Card) and move.kind == pieces.ENHANCEMENT:
         targets = {
@@ -256,7 +256,8 @@ def _of_advancing(board: Board) -> Json:
 
 def _of_staying(board: Board) -> Json:
     """What staying costs is in the house rules, and in the texts in play."""
-    sentences = [each for text in board.texts() for each in text.script.at(script.STAYED)]
+    texts = [text for figure in board.at_work.watchers for text in figure.texts]
+    sentences = [each for text in texts for each in text.at(script.STAYED)]
     after = Rehearsal(board, Play("Staying", board.quest, board.decider(), sentences), None).board
     rise = after.darkness - board.darkness + board.house.linger_darkness
     text = "A round with the Light Die and no forced test, but every enemy engages."

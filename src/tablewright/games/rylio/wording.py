@@ -93,7 +93,7 @@ def text_of(action: Action) -> str:
 
 def label(board: Board, question: Question, choice: Choice) -> str:
     if isinstance(choice, Action):
-        return f"{choice.text.name}: {text_of(choice)}"
+        return f"{choice.name}: {text_of(choice)}"
     if isinstance(choice, Gift):
         return f"Give {choice.ap} AP"
     if isinstance(choice, Commitment):

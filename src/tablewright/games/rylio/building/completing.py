@@ -76,7 +76,7 @@ def _impossible(deck: Deck, wanted: str, budget: int) -> DeckError:
 
 def _as_a_starter(card: Card) -> float:
     """It costs no AP, and never enters."""
-    return at_face_value(card) - face_value.at_moment(card.script, script.NOW, False)
+    return at_face_value(card) - card.ability.on_friend.at_once
 
 
 def _in_the_deck(card: Card) -> float:

@@ -5,12 +5,15 @@ It plans for every seat that has yet to commit, and carries out its own part, a 
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from tablewright.games.rylio.rules import appraisal, script, tactics
+from tablewright.games.rylio.rules.board import Board
 from tablewright.games.rylio.rules.figure import LIGHT, SCOUTING, Figure
 from tablewright.games.rylio.rules.moves import Commitment
 from tablewright.games.rylio.rules.odds import LightTest
 from tablewright.games.rylio.rules.play import Play
-from tablewright.games.rylio.rules.reckoning import hp, seat_for
+from tablewright.games.rylio.rules.reckoning import hp, seat_for, stat
 from tablewright.games.rylio.rules.stakes import TOKEN, Stakes
 
 NEW_HP: Final = 3.7  # of enemies, for each Encounter pull
@@ -20,39 +23,39 @@ BLOW: Final = 1.05  # a point of Attack that has a target; as dear as a TOKEN, a
 IDLE_BLOW: Final = 0.1
 GUARD: Final = 1.2  # times what a defence saves, since more may attack than are foreseen
 
+_STILL_FREE: Final = 65536.0  # ranks those who may yet commit after all who may not
 
+
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Recruit:
     """A ready character. `cost` is what the fight would lose without it."""
 
-    def __init__(self, stakes: Stakes, character: Figure, may_commit: bool) -> None:
-        self.stakes = stakes
+    def __init__(self, board: Board, character: Figure, may_commit: bool) -> None:
+        self.board = board
         self.character = character
         self.may_commit = may_commit
-        self.influence = stakes.stat(character, script.INFLUENCE)
-        self.attack = stakes.stat(character, script.ATTACK)
-        self.defend = stakes.stat(character, script.DEFEND)
+        self.influence = stat(board, character, script.INFLUENCE)
+        self.attack = stat(board, character, script.ATTACK)
+        self.defend = stat(board, character, script.DEFEND)
         self.cost = 0.0
+        self.rank = 0.0  # for `_sort_by_rank`
         self.role = LIGHT
         self.gift = self.influence  # how far it moves the test
 
     def scout(self) -> int:
-        return self.stakes.stat(self.character, script.SCOUT)
-
-    def price(self) -> float:
-        return self.cost / self.gift
+        return stat(self.board, self.character, script.SCOUT)
 
 
 def next_commitment(stakes: Stakes, seat: int) -> Commitment | None:
     board = stakes.board
     errand, scout_wanted = scouting_errand(stakes)
-    if not (stakes.tokens_to_flip() or stakes.tokens_for_objectives() or errand):
+    if not (stakes.wants_light() or errand):
         return None
-    yet_to_commit = board.seats_from(seat)[: len(board.players) - board.turn]
-    party = [
-        Recruit(stakes, character, other in yet_to_commit)
-        for other in board.seats_from(seat)
-        for character in board.ready(other)
-    ]
+    party = []
+    count = len(board.players)
+    for offset in range(count):
+        for character in board.ready((seat + offset) % count):
+            party.append(Recruit(board, character, offset < count - board.turn))
     _count_the_cost(stakes, party)
     free = [each for each in party if each.may_commit]
     test = LightTest(board)
@@ -71,7 +74,7 @@ def scouting_errand(stakes: Stakes) -> tuple[float, int]:
     board = stakes.board
     best, scout = 0.0, 0
     for figure in board.others:
-        for sentence in figure.card.script.at(script.TESTED):
+        for sentence in figure.card.ability.at(script.TESTED):
             condition = sentence.condition
             if condition is not None and condition.measure == script.SCOUTED:
                 granted = script.Sentence(script.NOW, None, sentence.effects)
@@ -101,8 +104,10 @@ def _count_the_cost(stakes: Stakes, party: list[Recruit]) -> None:
     to_deal = NEW_HP * len(board.standing_heroes())
     for enemy in board.enemies:
         if stakes.threat(enemy):
-            to_deal += hp(board, enemy) + stakes.stat(enemy, script.DEFEND)
-    fighters.sort(key=lambda each: (each.may_commit, each.influence / (each.attack + 0.1)))
+            to_deal += hp(board, enemy) + stat(board, enemy, script.DEFEND)
+    for each in fighters:
+        each.rank = _STILL_FREE * each.may_commit + each.influence / (each.attack + 0.1)
+    _sort_by_rank(fighters)
     for each in fighters:
         needed = max(0.0, min(float(each.attack), to_deal))
         each.cost = BLOW * needed + IDLE_BLOW * (each.attack - needed + 1)
@@ -113,13 +118,15 @@ def _attacks_to_come(stakes: Stakes) -> list[tuple[int, bool, float]]:
     """The Attack, Pierce and chance of each, the hardest first."""
     board = stakes.board
     attacks = [
-        (stakes.stat(each, script.ATTACK), stakes.stat(each, script.PIERCE) > 0, 1.0)
+        (stat(board, each, script.ATTACK), stat(board, each, script.PIERCE) > 0, 1.0)
         for each in board.enemies
         if not each.is_stunned and stakes.will_attack(each)
     ]
-    attacks.sort(reverse=True)
+    if len(attacks) > 1:
+        attacks.sort(reverse=True)
     is_one_waiting = any(not stakes.will_attack(each) for each in board.enemies)
-    return [*attacks, (NEW_ATTACK, False, 1.0 if is_one_waiting else NEW_ATTACKER)]
+    attacks.append((NEW_ATTACK, False, 1.0 if is_one_waiting else NEW_ATTACKER))
+    return attacks
 
 
 def _scouts_for(free: list[Recruit], errand: float, wanted: int) -> list[Recruit]:
@@ -127,7 +134,9 @@ def _scouts_for(free: list[Recruit], errand: float, wanted: int) -> list[Recruit
     if wanted <= 0:
         return []
     able = [each for each in free if each.scout()]
-    able.sort(key=lambda each: max(each.cost, TOKEN * each.influence) / min(each.scout(), wanted))
+    for each in able:
+        each.rank = max(each.cost, TOKEN * each.influence) / min(each.scout(), wanted)
+    _sort_by_rank(able)
     for count, scout in enumerate(able, 1):
         wanted -= scout.scout()
         errand -= max(scout.cost, TOKEN * scout.influence)
@@ -144,7 +153,9 @@ def _best_for_the_test(stakes: Stakes, free: list[Recruit], test: LightTest) -> 
     for each in free:
         slack -= _choose_role(stakes, each, slack)
     able = [each for each in free if each.gift]
-    able.sort(key=lambda each: each.price())
+    for each in able:
+        each.rank = each.cost / each.gift
+    _sort_by_rank(able)
     margin = test.influence - test.threshold()
     best, count = _of_margin(stakes, margin) if test.happens else 0.0, 0
     spent = 0.0
@@ -155,7 +166,7 @@ def _best_for_the_test(stakes: Stakes, free: list[Recruit], test: LightTest) -> 
             best, count = gain, index + 1
     chosen = able[:count]
     # The last one taken may have made some before it needless.
-    margin = test.influence - test.threshold() + sum([each.gift for each in chosen])
+    margin = test.influence - test.threshold() + sum(each.gift for each in chosen)
     for each in reversed(able[:count]):
         if _of_margin(stakes, margin) - _of_margin(stakes, margin - each.gift) < each.cost:
             chosen.remove(each)
@@ -174,6 +185,16 @@ def _choose_role(stakes: Stakes, recruit: Recruit, slack: int) -> int:
         return lowers
     recruit.cost -= for_light
     return 0
+
+
+def _sort_by_rank(recruits: list[Recruit]) -> None:
+    """By insertion, which compiled is far quicker for so few than a sort that calls for keys."""
+    for index in range(1, len(recruits)):
+        recruit, place = recruits[index], index
+        while place > 0 and recruits[place - 1].rank > recruit.rank:
+            recruits[place] = recruits[place - 1]
+            place -= 1
+        recruits[place] = recruit
 
 
 def _of_margin(stakes: Stakes, margin: int) -> float:

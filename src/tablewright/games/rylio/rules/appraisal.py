@@ -6,7 +6,7 @@ from tablewright.games.rylio.rules import face_value, pieces, script
 from tablewright.games.rylio.rules.board import PLANNING, Board
 from tablewright.games.rylio.rules.figure import NOBODY, READY, Figure
 from tablewright.games.rylio.rules.play import Play, reclaimable
-from tablewright.games.rylio.rules.reckoning import hp, scaled, stat
+from tablewright.games.rylio.rules.reckoning import hp, scaled, seat_for, stat
 from tablewright.games.rylio.rules.script import Effect
 from tablewright.games.rylio.rules.stakes import HERO_FALLS, OBJECTIVE, TOKEN, Stakes
 
@@ -81,12 +81,10 @@ def ap_to_spare(board: Board, seat: int, hero: Figure) -> int:
 def of_moment(stakes: Stakes, figure: Figure, moment: str) -> float:
     """Of the figure's own sentences for that moment."""
     total = 0.0
-    if not (figure.form.script.sentences or figure.gear or figure.learned):
-        return total
-    for text in figure.texts():
-        if text.script.sentences and (sentences := text.script.at(moment)):
-            seat = stakes.board.decider() if figure.seat == NOBODY else figure.seat
-            total += of_play(stakes, Play(text.name, figure, seat, sentences))
+    for text in figure.texts:
+        if moment in text.moments:
+            seat = seat_for(stakes.board, figure)
+            total += of_play(stakes, Play(figure.name_of(text), figure, seat, text.at(moment)))
     return total
 
 
@@ -159,7 +157,7 @@ def _of_dismissal(stakes: Stakes, figure: Figure) -> float:
         return -stakes.harm(figure, hp(stakes.board, figure))
     if figure.card.kind == pieces.NPC:
         return -of_rescue(stakes, figure)
-    each_round = TOKEN * figure.card.is_dark - face_value.each_round(figure.card.script, False)
+    each_round = TOKEN * figure.card.is_dark - figure.card.ability.on_friend.each_round
     return HAZARD_ROUNDS * each_round
 
 
@@ -171,7 +169,7 @@ def _on_enemy(stakes: Stakes, effect: Effect, enemy: Figure, amount: int) -> flo
         return -BAFFLED * stakes.lesson(enemy)
     if verb == script.FORGET:
         known = enemy.card.lessons[: enemy.learned]
-        return -sum([face_value.each_round(each.script, True) for each in known])
+        return -sum([each.on_foe.each_round for each in known])
     if verb == script.ENGAGE:
         return 0.0 if enemy.seat != NOBODY else -stakes.onslaught(enemy) - stakes.waking(enemy)
     attacks = 0.0 if enemy.is_stunned else 1.0 if stakes.will_attack(enemy) else LURED
@@ -192,7 +190,7 @@ def _chance_of_use(stakes: Stakes, character: Figure, which: int) -> float:
     stats = character.form.stats
     is_a_fighter = stats[script.ATTACK] > stats[script.INFLUENCE]
     if which == script.INFLUENCE or which == script.SCOUT:
-        if not (stakes.tokens_to_flip() or stakes.tokens_for_objectives()):
+        if not stakes.wants_light():
             return 0.0
         return 1 - COMMITTED if is_a_fighter else 1.0
     if not board.engaged():

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from tablewright.games.rylio.rules.figure import NOBODY, READY, Figure, Player, Text
+from tablewright.games.rylio.rules.at_work import AtWork
+from tablewright.games.rylio.rules.figure import NOBODY, READY, Figure, Player
 from tablewright.games.rylio.rules.pieces import Card, Die, Terms, Terrain
-from tablewright.games.rylio.rules.script import THIS, Bonus, Discount
 
 # The steps of a quest. Each segment plays one, or one player's or figure's part of one.
 SETUP: Final = "setup"
@@ -42,31 +42,21 @@ PHASES: Final = {
 }
 
 
-class Bonuses:
-    """Those at work, sorted so that finding a figure's takes no search of every text."""
-
-    def __init__(self, texts: list[Text]) -> None:
-        self.own: dict[str, list[Bonus]] = {}
-        self.wide: list[tuple[Figure, Bonus]] = []
-        self.discounts: list[tuple[Figure, Discount]] = []
-        for text in texts:
-            for discount in text.script.discounts:
-                self.discounts.append((text.figure, discount))
-            for bonus in text.script.bonuses:
-                if bonus.who == THIS:
-                    self.own.setdefault(text.figure.key, []).append(bonus)
-                else:
-                    self.wide.append((text.figure, bonus))
-
-
 class Board:
-    def __init__(self, terms: Terms, quest: Figure, players: list[Player]) -> None:
+    def __init__(
+        self,
+        terms: Terms,
+        quest: Figure,
+        players: list[Player],
+        enemies: list[Figure],
+        others: list[Figure],
+    ) -> None:
         self.terms = terms
         self.house = terms.house
         self.quest = quest  # it has "learned" each event that has fired
         self.players = players
-        self.enemies: list[Figure] = []
-        self.others: list[Figure] = []  # lasting hazards and NPCs
+        self.enemies = enemies
+        self.others = others  # lasting hazards and NPCs
         self.foreseen: list[Card] = []  # face up on the Encounter Deck, the top one first
         self.discard: list[Card] = []
         self.settled: list[Card] = []  # defeated Bosses and rescued NPCs
@@ -98,13 +88,19 @@ class Board:
         self.scouted = 0
         self.influence_left = 0  # in the test, by Allies who have gone back to hand
         self.scout_left = 0
-        self._texts: list[Text] | None = None
-        self._bonuses: Bonuses | None = None
+        # Kept up by `came_or_went` and `texts_changed`
+        self._figures: list[Figure] | None = None
+        self._characters: list[Figure] | None = None
+        self.at_work = AtWork(_in_order(quest, players, enemies, others))
 
     def copy(self) -> "Board":
-        twin = Board(self.terms, self.quest.copy(), [each.copy() for each in self.players])
-        twin.enemies = [each.copy() for each in self.enemies]
-        twin.others = [each.copy() for each in self.others]
+        twin = Board(
+            self.terms,
+            self.quest.copy(),
+            [each.copy() for each in self.players],
+            [each.copy() for each in self.enemies],
+            [each.copy() for each in self.others],
+        )
         twin.foreseen = self.foreseen.copy()
         twin.discard = self.discard.copy()
         twin.settled = self.settled.copy()
@@ -181,18 +177,24 @@ class Board:
         return [each.hero for each in self.players if not each.hero.is_out]
 
     def characters(self) -> list[Figure]:
-        return [character for each in self.players for character in each.characters()]
+        """Without Fallen heroes. The list is the board's own, so don't change it."""
+        characters = self._characters
+        if characters is None:
+            characters = []
+            for player in self.players:
+                if not player.hero.is_out:
+                    characters.append(player.hero)
+                characters += player.allies
+            self._characters = characters
+        return characters
 
     def ready(self, seat: int) -> list[Figure]:
         """Those of a player's characters who may commit."""
-        return [
-            each
-            for each in self.players[seat].characters()
-            if each.role == READY and each.since <= self.round
-        ]
-
-    def committed(self, role: str) -> list[Figure]:
-        return [each for each in self.characters() if each.role == role]
+        ready = []
+        for each in self.characters():
+            if each.seat == seat and each.role == READY and each.since <= self.round:
+                ready.append(each)
+        return ready
 
     def engaged(self) -> list[Figure]:
         return [each for each in self.enemies if each.seat != NOBODY]
@@ -201,12 +203,11 @@ class Board:
         return [each for each in self.enemies if each.seat == NOBODY]
 
     def figures(self) -> list[Figure]:
-        """All that is in play, Fallen heroes and the quest too."""
-        figures = [self.quest]
-        for player in self.players:
-            figures.append(player.hero)
-            figures += player.allies
-        return figures + self.enemies + self.others
+        """All that is in play, Fallen heroes and the quest too. Again, don't change the list."""
+        figures = self._figures
+        if figures is None:
+            figures = self._figures = _in_order(self.quest, self.players, self.enemies, self.others)
+        return figures
 
     def figure(self, key: str) -> Figure:
         for figure in self.figures():
@@ -214,47 +215,70 @@ class Board:
                 return figure
         raise KeyError(key)
 
-    def new_figure(self, card: Card, seat: int) -> Figure:
-        """Named apart from its like. The caller puts it in its place."""
-        taken = [each.name for each in self.figures()]
+    def enter(self, card: Card, seat: int) -> Figure:
+        """It is named apart from its like, and an enemy is not yet engaged."""
         name, number = card.name, 1
-        while name in taken:
+        while self._named(name) is not None:
             number += 1
             name = f"{card.name} {number}"
         self.entered += 1
-        self.texts_changed()
         since = self.round if self.step == RESOURCE else self.round + 1
-        return Figure(f"{card.kind}-{self.entered}", name, card, seat, since)
+        figure = Figure(f"{card.kind}-{self.entered}", name, card, seat, since)
+        if figure.is_enemy:
+            figure.seat = NOBODY
+        self.place_of(figure).append(figure)
+        self.came_or_went(figure)
+        return figure
+
+    def _named(self, name: str) -> Figure | None:
+        for figure in self.figures():
+            if figure.name == name:
+                return figure
+        return None
+
+    def place_of(self, figure: Figure) -> list[Figure]:
+        if figure.is_character:
+            return self.players[figure.seat].allies
+        return self.enemies if figure.is_enemy else self.others
 
     def leave_to_people(self, card: Card) -> None:
         """As it is played or enters."""
         if card.is_manual:
             self.unresolved.append(card)
 
-    def texts(self) -> list[Text]:
-        """Every text at work. A Fallen hero's own, and their Enhancements', are not."""
-        texts = self._texts
-        if texts is None:
-            texts = [text for each in self.figures() if not each.is_out for text in each.texts()]
-            self._texts = texts
-        return texts
+    def came_or_went(self, figure: Figure) -> None:
+        """It has entered or left play, Fallen or been revived."""
+        self._figures = None
+        if figure.is_character:
+            self._characters = None
+        if figure.reaches_out:
+            self.at_work = AtWork(self.figures())
 
-    def bonuses(self) -> Bonuses:
-        bonuses = self._bonuses
-        if bonuses is None:
-            bonuses = Bonuses(self.texts())
-            self._bonuses = bonuses
-        return bonuses
-
-    def texts_changed(self) -> None:
-        self._texts = None
-        self._bonuses = None
+    def texts_changed(self, figure: Figure) -> None:
+        reached_out = figure.reaches_out
+        figure.read_texts()
+        if reached_out or figure.reaches_out:
+            self.at_work = AtWork(self.figures())
 
     def dark_cards(self) -> int:
         """Dark-tagged cards in play. A Fallen hero's Enhancements are inactive, but still there."""
         count = 0
         for figure in self.figures():
-            count += figure.form.is_dark
+            if figure.form.is_dark:
+                count += 1
             for gear in figure.gear:
-                count += gear.card.is_dark
+                if gear.card.is_dark:
+                    count += 1
         return count
+
+
+def _in_order(
+    quest: Figure, players: list[Player], enemies: list[Figure], others: list[Figure]
+) -> list[Figure]:
+    figures = [quest]
+    for player in players:
+        figures.append(player.hero)
+        figures += player.allies
+    figures += enemies
+    figures += others
+    return figures

@@ -8,7 +8,7 @@ from tablewright.games.rylio.rules.harm import hurt
 from tablewright.games.rylio.rules.moves import Commitment
 from tablewright.games.rylio.rules.odds import Strike
 from tablewright.games.rylio.rules.play import Play
-from tablewright.games.rylio.rules.reckoning import stat
+from tablewright.games.rylio.rules.reckoning import strongest_first
 from tablewright.games.rylio.rules.resolve import resolve, settle
 from tablewright.games.rylio.rules.table import Table
 from tablewright.games.rylio.rules.triggers import set_off_in_fight
@@ -19,8 +19,12 @@ def commit_to_combat(table: Table) -> bool:
     board = table.board
     seat = board.seat_in_turn()
     while board.enemies and (ready := board.ready(seat)):
-        singly = [Commitment(each, COMBAT) for each in ready if len(ready) > 1]
-        chosen = table.ask(seat, moves.ASK_COMBAT, [moves.EVERYONE, *singly, moves.DONE])
+        options = [moves.EVERYONE]
+        if len(ready) > 1:
+            for each in ready:
+                options.append(Commitment(each, COMBAT))
+        options.append(moves.DONE)
+        chosen = table.ask(seat, moves.ASK_COMBAT, options)
         if chosen is moves.DONE:
             break
         fighters = [chosen.character] if isinstance(chosen, Commitment) else ready
@@ -32,12 +36,14 @@ def commit_to_combat(table: Table) -> bool:
 
 def yet_to_attack(board: Board) -> list[Figure]:
     """In player order."""
-    return [
-        each
-        for seat in board.seats_from(board.first)
-        for each in board.players[seat].characters()
-        if each.role == COMBAT and not each.has_attacked
-    ]
+    waiting = []
+    count = len(board.players)
+    for offset in range(count):
+        seat = (board.first + offset) % count
+        for each in board.characters():
+            if each.role == COMBAT and each.seat == seat and not each.has_attacked:
+                waiting.append(each)
+    return waiting
 
 
 def offer_group_attack(table: Table) -> None:
@@ -57,8 +63,7 @@ def attack_alone(table: Table) -> bool:
         return False
     seat = waiting[0].seat
     # The strongest first, for a standing order to take.
-    own = [each for each in waiting if each.seat == seat]
-    own.sort(key=lambda each: -stat(board, each, script.ATTACK))
+    own = strongest_first(board, [each for each in waiting if each.seat == seat])
     _attack(table, [table.ask(seat, moves.ASK_STRIKER, own)], seat)
     return True
 
@@ -96,8 +101,7 @@ def _wake_the_terrain(table: Table, attacker: Figure, enemy: Figure) -> None:
     board = table.board
     terrain = board.terrain()
     side = terrain.light if board.is_lit else terrain.dark
-    play = Play(terrain.name, board.quest, attacker.seat, side.script.at(script.NOW))
-    play.named[script.ATTACKER] = attacker
-    play.named[script.TARGET] = enemy
+    play = Play(terrain.name, board.quest, attacker.seat, side.at(script.NOW))
+    play.named = {script.ATTACKER: attacker, script.TARGET: enemy}
     events.terrain_did(table, "terrain", "{} stirs. " + side.text)
     resolve(table, play)

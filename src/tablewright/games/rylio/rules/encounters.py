@@ -6,7 +6,7 @@ from tablewright.engine.questions import Choice
 from tablewright.games.rylio.rules import events, moves, pieces, script
 from tablewright.games.rylio.rules.board import Board
 from tablewright.games.rylio.rules.engagement import engage
-from tablewright.games.rylio.rules.figure import NOBODY, Figure, Text
+from tablewright.games.rylio.rules.figure import Figure
 from tablewright.games.rylio.rules.harm import leave_play
 from tablewright.games.rylio.rules.pieces import Card
 from tablewright.games.rylio.rules.play import Play, distinct
@@ -60,10 +60,7 @@ def bring_in(table: Table, card: Card, seat: int, is_news: bool) -> None:
         table.in_the_air.append(card)
         queue(table, Play(card.name, board.players[seat].hero, seat, card.on_entry))
         return
-    figure = board.new_figure(card, seat)
-    (board.enemies if figure.is_enemy else board.others).append(figure)
-    if figure.is_enemy:
-        figure.seat = NOBODY
+    figure = board.enter(card, seat)
     if is_news:
         events.entered(table, figure)
     if card.on_entry:
@@ -92,9 +89,9 @@ def foresee(table: Table, play: Play, count: int) -> None:
 def learn(table: Table, enemy: Figure) -> None:
     lesson = enemy.card.lessons[enemy.learned]
     enemy.learned += 1
-    table.board.texts_changed()
+    table.board.texts_changed(enemy)
     events.learned(table, enemy)
-    set_off_text(table, Text(enemy, enemy.name, lesson.script), script.NOW)
+    set_off_text(table, enemy, enemy.name, lesson, script.NOW)
 
 
 def rescue(table: Table, npc: Figure, seat: int) -> None:

@@ -27,7 +27,8 @@ def reassign(table: Table, fallen: Figure) -> None:
 def _assign(table: Table, enemy: Figure, heroes: list[Figure], why: str) -> None:
     board = table.board
     # The first option is the sensible one, for a standing order to take.
-    heroes = sorted(heroes, key=lambda hero: (_pressure_on(board, hero), -hp(board, hero)))
+    if len(heroes) > 1:
+        heroes = sorted(heroes, key=lambda hero: (_pressure_on(board, hero), -hp(board, hero)))
     enemy.seat = table.ask_party(moves.ASK_ASSIGN, heroes, enemy).seat
     events.engaged(table, enemy, why)
 
@@ -39,9 +40,11 @@ def _pressure_on(board: Board, hero: Figure) -> int:
 def prey_of(board: Board, enemy: Figure) -> list[Figure]:
     """The heroes that its behaviour allows. What it learned last overrides what it knew."""
     hunts = ""
-    for text in enemy.texts():
+    for text in enemy.texts:
         hunts = text.script.hunts or hunts
     heroes = board.standing_heroes()
+    if not hunts:
+        return heroes
     best = max([_appeal(board, hero, hunts) for hero in heroes])
     return [hero for hero in heroes if _appeal(board, hero, hunts) == best]
 
@@ -80,7 +83,7 @@ def alarm(board: Board) -> str:
 
 def is_eager(board: Board, enemy: Figure) -> bool:
     """Whether its own behaviour engages it."""
-    for text in enemy.texts():
+    for text in enemy.texts:
         engages = text.script.engages
         if engages is not None and holds(board, engages, enemy, board.decider()):
             return True

@@ -10,9 +10,21 @@ USUAL_COUNT: Final = 2  # of whatever a "per" counts
 USUAL_GROUP: Final = 2.5
 WARD: Final = -0.8  # each round, of something that can't be done to an enemy
 
-# A point of each, for one round: Influence, Attack, Defend, Scout, HP, Pierce, Group, Individual.
-# Typed as of any length, since mypyc can't read a constant tuple of floats otherwise.
-STAT_WORTH: Final[tuple[float, ...]] = (1.0, 0.7, 0.45, 0.15, 0.12, 0.5, 0.4, 1.0)
+# A point of each, for one round
+INFLUENCE_WORTH: Final = 1.0
+ATTACK_WORTH: Final = 0.7
+DEFEND_WORTH: Final = 0.45
+HP_WORTH: Final = 0.12
+_STAT_WORTH: Final = {
+    script.INFLUENCE: INFLUENCE_WORTH,
+    script.ATTACK: ATTACK_WORTH,
+    script.DEFEND: DEFEND_WORTH,
+    script.SCOUT: 0.15,
+    script.HP: HP_WORTH,
+    script.PIERCE: 0.5,
+    script.GROUP: 0.4,
+    script.INDIVIDUAL: 1.0,
+}
 
 # To whoever it is done to
 _FAVOUR: Final = {
@@ -71,15 +83,27 @@ _CROWDS: Final = (
 )
 
 
-def each_round(does: Script, is_enemy: bool) -> float:
-    """Of a card in play. `is_enemy` says whose side "this" is on."""
-    total = 0.0
-    for bonus in does.bonuses:
-        total += of_bonus(bonus, is_enemy)
-    return total + of_triggers(does, is_enemy)
+class FaceValue:
+    """Of a text in play. `is_enemy` says whose side "this" is on."""
+
+    def __init__(self, does: Script, is_enemy: bool) -> None:
+        self.of_bonuses = [_of_bonus(bonus, is_enemy) for bonus in does.bonuses]
+        self.of_triggers = _of_triggers(does, is_enemy)
+        self.each_round = 0.0
+        for worth in [*self.of_bonuses, self.of_triggers]:
+            self.each_round += worth
+        self._moments: dict[str, float] = {}
+        for sentence in does.sentences:
+            for effect in sentence.effects:
+                so_far = self._moments.get(sentence.moment, 0.0)
+                self._moments[sentence.moment] = so_far + of_effect(effect, is_enemy)
+        self.at_once = self.at(script.NOW)
+
+    def at(self, moment: str) -> float:
+        return self._moments.get(moment, 0.0)
 
 
-def of_triggers(does: Script, is_enemy: bool) -> float:
+def _of_triggers(does: Script, is_enemy: bool) -> float:
     """With its discounts and wards, which also tell only now and then."""
     total = WARD * len(does.wards)
     for discount in does.discounts:
@@ -93,17 +117,8 @@ def of_triggers(does: Script, is_enemy: bool) -> float:
     return total
 
 
-def at_moment(does: Script, moment: str, is_enemy: bool) -> float:
-    total = 0.0
-    for sentence in does.sentences:
-        if sentence.moment == moment:
-            for effect in sentence.effects:
-                total += of_effect(effect, is_enemy)
-    return total
-
-
-def of_bonus(bonus: Bonus, is_enemy: bool) -> float:
-    total = STAT_WORTH[bonus.stat] * _usual(bonus.amount) * _reach(bonus.who, is_enemy)
+def _of_bonus(bonus: Bonus, is_enemy: bool) -> float:
+    total = _STAT_WORTH[bonus.stat] * _usual(bonus.amount) * _reach(bonus.who, is_enemy)
     return total if bonus.condition is None else total * SOMETIMES
 
 
@@ -116,7 +131,7 @@ def of_effect(effect: Effect, is_enemy: bool) -> float:
 def favour(effect: Effect, amount: int) -> float:
     """To one figure."""
     if effect.verb == script.BOOST:
-        return STAT_WORTH[effect.stat] * amount
+        return _STAT_WORTH[effect.stat] * amount
     return _FAVOUR.get(effect.verb, 0.0) * max(1, amount)
 
 

@@ -4,8 +4,7 @@ from typing import Final
 
 from tablewright.engine.questions import Choice
 from tablewright.games.rylio.rules import pieces
-from tablewright.games.rylio.rules.pieces import Card
-from tablewright.games.rylio.rules.script import Script
+from tablewright.games.rylio.rules.pieces import Ability, Card
 
 NOBODY: Final = -1
 
@@ -16,6 +15,8 @@ SCOUTING: Final = "scout"
 DEFENSE: Final = "defense"
 COMBAT: Final = "combat"
 EXHAUSTED: Final = "exhausted"
+
+_NO_BOOSTS: Final = [0, 0, 0, 0, 0, 0]
 
 
 class Gear:
@@ -30,7 +31,7 @@ class Figure(Choice):
     """`seat` is a character's player, the hero that an enemy is engaged with, or who pulled it."""
 
     def __init__(self, key: str, name: str, card: Card, seat: int, since: int) -> None:
-        super().__init__(key)
+        self.key = key
         self.name = name
         self.card = card
         self.form = card  # a Boss's changes
@@ -45,9 +46,13 @@ class Figure(Choice):
         self.tokens = 0
         self.gear: list[Gear] = []
         self.is_out = False  # a Fallen hero, or anything else that has left play
+        # As `read_texts` leaves them
+        self.texts = [card.ability]
+        self.has_own_bonuses = bool(card.ability.own_bonuses)
+        self.reaches_out = card.ability.reaches_out
         # Until the next Refresh
         self.role = READY
-        self.boosts = [0, 0, 0, 0, 0, 0]
+        self.boosts = _NO_BOOSTS.copy()
         self.used: list[str] = []  # the actions taken, and what comes once a round
         self.has_attacked = False
         self.is_stunned = False
@@ -61,6 +66,9 @@ class Figure(Choice):
         twin.tokens = self.tokens
         twin.gear = self.gear.copy()
         twin.is_out = self.is_out
+        twin.texts = self.texts
+        twin.has_own_bonuses = self.has_own_bonuses
+        twin.reaches_out = self.reaches_out
         twin.role = self.role
         twin.boosts = self.boosts.copy()
         twin.used = self.used.copy()
@@ -71,8 +79,10 @@ class Figure(Choice):
 
     def refresh(self) -> None:
         self.role = READY
-        self.boosts = [0, 0, 0, 0, 0, 0]
-        self.used = []
+        if self.boosts != _NO_BOOSTS:
+            self.boosts = _NO_BOOSTS.copy()
+        if self.used:
+            self.used = []
         self.has_attacked = False
         self.is_stunned = False
         self.is_baffled = False
@@ -81,28 +91,30 @@ class Figure(Choice):
         return self.learned < len(self.card.lessons)
 
     def has_ward(self, ward: str) -> bool:
-        for lesson in self.card.lessons[: self.learned]:
-            if ward in lesson.script.wards:
+        for text in self.texts:
+            if text.script.wards and not text.lender and ward in text.script.wards:
                 return True
-        return ward in self.form.script.wards
+        return False
 
-    def texts(self) -> list["Text"]:
-        """Its own, what it has learned, and its Enhancements'."""
-        texts = [Text(self, self.name, self.form.script)]
-        for lesson in self.card.lessons[: self.learned]:
-            texts.append(Text(self, self.name, lesson.script))
+    def read_texts(self) -> None:
+        """Its own, what it has learned, and its Enhancements'. Due whenever those change."""
+        texts = [self.form.ability]
+        for number in range(min(self.learned, len(self.card.lessons))):
+            texts.append(self.card.lessons[number])
         for gear in self.gear:
-            texts.append(Text(self, gear.card.name, gear.card.script))
-        return texts
+            texts.append(gear.card.ability)
+        self.texts = texts
+        self.has_own_bonuses = False
+        self.reaches_out = False
+        for text in texts:
+            if text.own_bonuses:
+                self.has_own_bonuses = True
+            if text.reaches_out:
+                self.reaches_out = True
 
-
-class Text:
-    """A script at work for a figure, and the name that the log gives it."""
-
-    def __init__(self, figure: Figure, name: str, script: Script) -> None:
-        self.figure = figure
-        self.name = name
-        self.script = script
+    def name_of(self, text: Ability) -> str:
+        """What the log calls one of its texts."""
+        return text.lender or self.name
 
 
 class Player:
@@ -124,7 +136,3 @@ class Player:
         twin.attacks_defended = self.attacks_defended
         twin.damage_dealt = self.damage_dealt
         return twin
-
-    def characters(self) -> list[Figure]:
-        """Without the hero, if Fallen."""
-        return self.allies.copy() if self.hero.is_out else [self.hero, *self.allies]

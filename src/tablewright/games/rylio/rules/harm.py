@@ -13,16 +13,17 @@ from tablewright.games.rylio.rules.triggers import set_off, set_off_all
 def hurt(table: Table, figure: Figure, damage: int) -> int:
     """Returns the damage that was not wasted."""
     left = hp(table.board, figure)
-    figure.damage += min(damage, left)
+    dealt = min(damage, left)
+    figure.damage += dealt
     events.did(table, "damage", figure, "takes {} damage" if damage else "is unharmed", damage)
     if damage >= left:
         _defeat(table, figure)
-    return min(damage, left)
+    return dealt
 
 
 def after_losing_a_text(table: Table, figure: Figure) -> None:
     """The text may have given the HP that kept it standing."""
-    table.board.texts_changed()
+    table.board.texts_changed(figure)
     if not figure.is_out and hp(table.board, figure) < 1:
         hurt(table, figure, 0)
 
@@ -35,7 +36,7 @@ def heal(table: Table, figure: Figure, amount: int) -> None:
 
 def revive(table: Table, hero: Figure, amount: int) -> None:
     hero.is_out = False
-    table.board.texts_changed()
+    table.board.came_or_went(hero)
     hero.damage = max(0, max_hp(table.board, hero) - max(1, amount))
     events.did(table, "revive", hero, "is revived with {} HP", hp(table.board, hero))
 
@@ -45,7 +46,7 @@ def flip_boss(table: Table, boss: Figure, form: Card) -> None:
     boss.form = form
     boss.name = form.name
     boss.damage = 0
-    table.board.texts_changed()
+    table.board.texts_changed(boss)
     table.board.leave_to_people(form)
     events.flipped(table, boss, was)
     set_off(table, boss, script.NOW)
@@ -73,7 +74,7 @@ def _defeat(table: Table, figure: Figure) -> None:
 
 def _fall(table: Table, hero: Figure) -> None:
     hero.is_out = True
-    table.board.texts_changed()
+    table.board.came_or_went(hero)
     events.did(table, "defeat", hero, "has Fallen")
     if not table.board.standing_heroes():
         table.finish(LOSS, "Every hero has Fallen")
@@ -83,12 +84,11 @@ def _fall(table: Table, hero: Figure) -> None:
 def leave_play(table: Table, figure: Figure, is_rescued: bool = False) -> None:
     board = table.board
     figure.is_out = True
-    board.texts_changed()
+    board.place_of(figure).remove(figure)
+    board.came_or_went(figure)
     if figure.is_character:
-        board.players[figure.seat].allies.remove(figure)
         board.players[figure.seat].discard.append(figure.card)
         for gear in figure.gear:
             board.players[gear.owner].discard.append(gear.card)
-        return
-    (board.enemies if figure.is_enemy else board.others).remove(figure)
-    (board.settled if figure.is_boss or is_rescued else board.discard).append(figure.card)
+    else:
+        (board.settled if figure.is_boss or is_rescued else board.discard).append(figure.card)

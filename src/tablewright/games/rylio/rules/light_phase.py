@@ -2,7 +2,8 @@
 
 from tablewright.engine.questions import Choice
 from tablewright.games.rylio.rules import events, moves, script
-from tablewright.games.rylio.rules.figure import LIGHT, SCOUTING
+from tablewright.games.rylio.rules.board import Board
+from tablewright.games.rylio.rules.figure import LIGHT, SCOUTING, Figure
 from tablewright.games.rylio.rules.light import change_darkness, place_light
 from tablewright.games.rylio.rules.moves import Commitment
 from tablewright.games.rylio.rules.odds import LightTest
@@ -16,9 +17,9 @@ def commit_to_light(table: Table) -> bool:
     """One player commits. Says whether another has yet to."""
     board = table.board
     seat = board.seat_in_turn()
-    while ready := board.ready(seat):
-        options: list[Choice] = [Commitment(it, role) for role in (LIGHT, SCOUTING) for it in ready]
-        chosen = table.ask(seat, moves.ASK_COMMIT, [*options, moves.DONE])
+    options = _commitments(board, seat)
+    while len(options) > 1:
+        chosen = table.ask(seat, moves.ASK_COMMIT, options)
         if not isinstance(chosen, Commitment):
             break
         character = chosen.character
@@ -30,8 +31,27 @@ def commit_to_light(table: Table) -> bool:
             board.scouted += stat(board, character, script.SCOUT)
         events.committed(table, [character], chosen.role)
         set_off(table, character, script.LIGHTS if chosen.role == LIGHT else script.SCOUTS)
-        settle(table)
+        if table.triggered:
+            settle(table)
+            options = _commitments(board, seat)
+        else:
+            options = _without(character, options)
     return board.next_turn()
+
+
+def _commitments(board: Board, seat: int) -> list[Choice]:
+    ready = board.ready(seat)
+    options: list[Choice] = []
+    for character in ready:
+        options.append(Commitment(character, LIGHT))
+    for character in ready:
+        options.append(Commitment(character, SCOUTING))
+    options.append(moves.DONE)
+    return options
+
+
+def _without(character: Figure, options: list[Choice]) -> list[Choice]:
+    return [it for it in options if not (isinstance(it, Commitment) and it.character is character)]
 
 
 def take_the_test(table: Table) -> None:
@@ -40,10 +60,10 @@ def take_the_test(table: Table) -> None:
     board.influenced = test.influence
     board.scouted = test.scout
     if test.happens:
-        for character in board.committed(LIGHT):
-            board.players[character.seat].influence_given += stat(
-                board, character, script.INFLUENCE
-            )
+        for character in board.characters():
+            if character.role == LIGHT:
+                given = stat(board, character, script.INFLUENCE)
+                board.players[character.seat].influence_given += given
         events.tested(table, test)
         place_light(table, test.tokens())
         change_darkness(table, test.darkness(), "the failed test")

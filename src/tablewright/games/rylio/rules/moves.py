@@ -2,8 +2,10 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from tablewright.engine.questions import Choice
-from tablewright.games.rylio.rules.figure import Figure, Text
+from tablewright.games.rylio.rules.figure import Figure
 from tablewright.games.rylio.rules.pieces import Card
 from tablewright.games.rylio.rules.play import Play
 from tablewright.games.rylio.rules.script import Sentence
@@ -48,7 +50,7 @@ IGNORED: Final = Choice("ignored")
 
 class Commitment(Choice):
     def __init__(self, character: Figure, role: str) -> None:
-        super().__init__(f"{role}:{character.key}")
+        self.key = f"{role}:{character.key}"
         self.character = character
         self.role = role
 
@@ -62,12 +64,14 @@ class Gift(Choice):
 class Action(Choice):
     """A "Pay 2 AP: ..." on a card in play. `number` counts that figure's actions."""
 
-    def __init__(self, text: Text, sentence: Sentence, number: int) -> None:
-        super().__init__(f"use:{text.figure.key}:{number}")
-        self.text = text
+    def __init__(self, figure: Figure, name: str, sentence: Sentence, number: int) -> None:
+        super().__init__(f"use:{figure.key}:{number}")
+        self.figure = figure
+        self.name = name
         self.sentence = sentence
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Aiming:
     """`card` is the one about to be played from the hand, if there is one."""
 

@@ -1,12 +1,15 @@
 """The arithmetic of the Light Test and of attacks. Rules, previews and bots all use it."""
 
+from mypy_extensions import mypyc_attr
+
 from tablewright.games.rylio.rules import pieces, script
 from tablewright.games.rylio.rules.board import Board
 from tablewright.games.rylio.rules.figure import LIGHT, SCOUTING, Figure
 from tablewright.games.rylio.rules.pieces import Face
-from tablewright.games.rylio.rules.reckoning import bonus, stat
+from tablewright.games.rylio.rules.reckoning import attack_bonus, stat
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class LightTest:
     """As it would go with those now committed."""
 
@@ -18,7 +21,8 @@ class LightTest:
         self.influence = board.influence_left
         self.scout = board.scout_left
         for character in board.characters():
-            self.add(board, character, character.role)
+            if character.role:
+                self.add(board, character, character.role)
 
     def add(self, board: Board, character: Figure, role: str) -> None:
         if role == LIGHT:
@@ -37,6 +41,7 @@ class LightTest:
         return max(0, self.threshold() - self.influence) if self.happens else 0
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Strike:
     """The party's attack on one enemy, before the die. Two or more attackers are a Group."""
 
@@ -48,9 +53,9 @@ class Strike:
             self.attack += stat(board, attacker, script.ATTACK)
             self.pierces = self.pierces and stat(board, attacker, script.PIERCE) > 0
         if len(attackers) > 1:
-            self.bonus = house.group_attack_bonus + bonus(board, None, script.GROUP)
+            self.bonus = house.group_attack_bonus + attack_bonus(board, script.GROUP)
         else:
-            self.bonus = house.individual_attack_bonus + bonus(board, None, script.INDIVIDUAL)
+            self.bonus = house.individual_attack_bonus + attack_bonus(board, script.INDIVIDUAL)
         self.is_futile = target.has_ward(
             script.NO_GROUP if len(attackers) > 1 else script.NO_INDIVIDUAL
         )

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tablewright.games.rylio.rules import appraisal, face_value, goals, pieces, script
+from tablewright.games.rylio.rules import appraisal, goals, pieces, script
 from tablewright.games.rylio.rules.board import Board
 from tablewright.games.rylio.rules.pieces import Card
 from tablewright.games.rylio.rules.reckoning import hp, stat
@@ -53,7 +53,7 @@ def of_fighting_here(stakes: Stakes) -> float:
 def of_waiting_for_a_rescue(stakes: Stakes) -> float:
     """An NPC whom the quest needs, and whom advancing would abandon."""
     for npc in stakes.board.others:
-        for sentence in npc.card.script.at(script.ADVANCED):
+        for sentence in npc.card.ability.at(script.ADVANCED):
             is_lost = any(effect.verb == script.DISMISS for effect in sentence.effects)
             if is_lost and stakes.is_objective(npc.card):
                 return OBJECTIVE
@@ -66,5 +66,5 @@ def dread_of(stakes: Stakes, card: Card) -> float:
         return -1.0
     is_enemy = card.kind == pieces.ENEMY
     total = card.stats[script.ATTACK] + ENEMY_HP * card.stats[script.HP] + card.is_dark
-    total -= face_value.at_moment(card.script, script.NOW, is_enemy)
-    return total - appraisal.HAZARD_ROUNDS * face_value.each_round(card.script, is_enemy)
+    value = card.ability.on_foe if is_enemy else card.ability.on_friend
+    return total - value.at_once - appraisal.HAZARD_ROUNDS * value.each_round

@@ -4,7 +4,16 @@ from dataclasses import dataclass
 from typing import Final
 
 from tablewright.engine.questions import Choice
-from tablewright.games.rylio.rules.script import NOW, Condition, Objective, Script
+from tablewright.games.rylio.rules.face_value import FaceValue
+from tablewright.games.rylio.rules.script import (
+    ACTION,
+    NOW,
+    THIS,
+    Condition,
+    Objective,
+    Script,
+    Sentence,
+)
 
 HERO: Final = "hero"
 ALLY: Final = "ally"
@@ -26,11 +35,32 @@ MISS: Final = "miss"
 MULTIPLIER: Final = "multiplier"
 TERRAIN: Final = "terrain"
 
+_SILENCE: Final[list[Sentence]] = []
 
-@dataclass(frozen=True)
+
 class Ability:
-    script: Script
-    text: str
+    """A text and its script, sorted once so that play needs no search of it.
+
+    `lender` is the Enhancement that it is printed on, if it is.
+    """
+
+    def __init__(self, script: Script, text: str, lender: str = "") -> None:
+        self.script = script
+        self.text = text
+        self.lender = lender
+        self.moments: dict[str, list[Sentence]] = {
+            each.moment: script.at(each.moment) for each in script.sentences
+        }
+        self.actions = script.at(ACTION)
+        self.own_bonuses = [each for each in script.bonuses if each.who == THIS]
+        self.wide_bonuses = [each for each in script.bonuses if each.who != THIS]
+        self.is_watchful = any(moment != NOW for moment in self.moments)
+        self.reaches_out = self.is_watchful or bool(self.wide_bonuses or script.discounts)
+        self.on_friend = FaceValue(script, False)
+        self.on_foe = FaceValue(script, True)
+
+    def at(self, moment: str) -> list[Sentence]:
+        return self.moments.get(moment, _SILENCE)
 
 
 class Card(Choice):
@@ -43,6 +73,9 @@ class Card(Choice):
         self.kind = kind
         self.script = ability.script
         self.text = ability.text
+        self.ability = (
+            Ability(ability.script, ability.text, name) if kind == ENHANCEMENT else ability
+        )
         self.on_entry = ability.script.at(NOW)
         self.emblem = ""
         self.flavor = ""

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from tablewright.engine.questions import Choice
 from tablewright.games.rylio.rules import events, moves, pieces, script
 from tablewright.games.rylio.rules.board import Board
@@ -10,7 +12,7 @@ from tablewright.games.rylio.rules.moves import Action
 from tablewright.games.rylio.rules.pieces import Card
 from tablewright.games.rylio.rules.play import Play, distinct
 from tablewright.games.rylio.rules.prices import cost_of
-from tablewright.games.rylio.rules.reckoning import members
+from tablewright.games.rylio.rules.reckoning import belongs, pool_of
 from tablewright.games.rylio.rules.resolve import aim, resolve, settle
 from tablewright.games.rylio.rules.table import Table
 from tablewright.games.rylio.rules.triggers import set_off_player
@@ -25,15 +27,19 @@ _PLAYED: Final = {
 }
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Plan:
     """A card or an action, with what has been chosen for it."""
 
     def __init__(self, board: Board, seat: int, move: Card | Action) -> None:
         self.move = move
-        if isinstance(move, Card):
-            self.play = Play(move.name, board.players[seat].hero, seat, move.on_entry)
-        else:
-            self.play = Play(move.text.name, move.text.figure, seat, [move.sentence])
+        self.play = play_of(board, seat, move)
+
+
+def play_of(board: Board, seat: int, move: Card | Action) -> Play:
+    if isinstance(move, Card):
+        return Play(move.name, board.players[seat].hero, seat, move.on_entry)
+    return Play(move.name, move.figure, seat, [move.sentence])
 
 
 def take_turn(table: Table) -> bool:
@@ -63,13 +69,14 @@ def _is_seen_to_be_stuck(table: Table, seat: int) -> bool:
 
 def _draft(table: Table, seat: int) -> Plan | None:
     board = table.board
-    options: list[Choice] = [
-        *[card for card in distinct(table.hands[seat]) if can_play(board, seat, card)],
-        *actions(board, seat),
-        moves.PASS,
-    ]
+    options: list[Choice] = []
+    for held in table.hands[seat]:
+        if can_play(board, seat, held) and held not in options:
+            options.append(held)
+    options += actions(board, seat)
+    options.append(moves.PASS)
     move = table.ask(seat, moves.ASK_PLAN, options)
-    if not isinstance(move, Card | Action):
+    if not isinstance(move, (Card, Action)):
         return None
     plan = Plan(board, seat, move)
     card = move if isinstance(move, Card) else None
@@ -82,39 +89,38 @@ def _draft(table: Table, seat: int) -> Plan | None:
 
 
 def can_play(board: Board, seat: int, card: Card) -> bool:
-    if cost_of(board, seat, card) > board.players[seat].ap:
+    cost = cost_of(board, seat, card) if board.at_work.discounts else card.cost
+    if cost > board.players[seat].ap:
         return False
     if card.kind == pieces.ENHANCEMENT:
-        return bool(bearers(board, seat, card))
+        return card.script.bearer == script.A_CHARACTER or bool(bearers(board, seat, card))
     if card.kind == pieces.ALLY or card.is_manual:
         return True
-    return Plan(board, seat, card).play.has_a_target(board)
+    return play_of(board, seat, card).has_a_target(board)
 
 
 def bearers(board: Board, seat: int, card: Card) -> list[Figure]:
-    return members(board, script.CHOSEN_FROM[card.script.bearer], board.players[seat].hero, seat)
+    group, hero = script.CHOSEN_FROM[card.script.bearer], board.players[seat].hero
+    return [each for each in pool_of(board, group) if belongs(each, group, hero, seat)]
 
 
 def actions(board: Board, seat: int) -> list[Action]:
     """A character's are its player's to take. Anyone may take the others."""
     found: list[Action] = []
-    number = 0
-    last: Figure | None = None
-    for text in board.texts():
-        figure = text.figure
-        if figure is not last:
-            last, number = figure, 0
-        for sentence in text.script.sentences:
-            if sentence.moment != script.ACTION:
-                continue
-            number += 1
-            if sentence.price > board.players[seat].ap or (
-                figure.is_character and figure.seat != seat
-            ):
-                continue
-            action = Action(text, sentence, number)
-            if action.key not in figure.used and Plan(board, seat, action).play.has_a_target(board):
-                found.append(action)
+    for figure in board.at_work.actors:
+        if figure.is_character and figure.seat != seat:
+            continue
+        number = 0
+        for text in figure.texts:
+            for sentence in text.actions:
+                number += 1
+                if sentence.price > board.players[seat].ap:
+                    continue
+                action = Action(figure, figure.name_of(text), sentence, number)
+                if action.key not in figure.used and play_of(board, seat, action).has_a_target(
+                    board
+                ):
+                    found.append(action)
     return found
 
 
@@ -144,11 +150,10 @@ def carry_out(table: Table, plan: Plan) -> None:
 def _put_in_play(table: Table, card: Card, play: Play) -> None:
     board = table.board
     if card.kind == pieces.ALLY:
-        play.source = board.new_figure(card, play.seat)
-        board.players[play.seat].allies.append(play.source)
+        play.source = board.enter(card, play.seat)
     elif card.kind == pieces.ENHANCEMENT:
         play.source.gear.append(Gear(card, play.seat))
-        board.texts_changed()
+        board.texts_changed(play.source)
         events.attached(table, card, play.source)
     else:
         table.in_the_air.append(card)

@@ -7,10 +7,10 @@ from tablewright.games.rylio.rules.reckoning import seat_for
 
 def cost_of(board: Board, seat: int, card: Card) -> int:
     cost = card.cost
-    played = board.players[seat].played
-    for source, discount in board.bonuses().discounts:
+    for source, discount in board.at_work.discounts:
         if discount.kind in (ANY_CARD, card.kind) and seat_for(board, source) == seat:
+            played = board.players[seat].played
             is_spent = bool(played) if discount.kind == ANY_CARD else card.kind in played
             if not (discount.is_for_the_first and is_spent):
                 cost -= discount.ap
-    return max(0, cost)
+    return cost if cost > 0 else 0

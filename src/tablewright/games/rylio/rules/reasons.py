@@ -16,7 +16,7 @@ def explain(board: Board, question: Question, chosen: int) -> str:
     """Nothing, if the choice speaks for itself."""
     stakes, kind, option = Stakes(board), question.kind, question.options[chosen]
     if isinstance(option, Action):
-        return _for_action(stakes, option.text.figure)
+        return _for_action(stakes, option.figure)
     if kind == moves.ASK_COMMIT:
         return _for_commitment(stakes, option)
     if kind == moves.ASK_DEFEND or kind == moves.ASK_COVER:
@@ -54,9 +54,9 @@ def _for_commitment(stakes: Stakes, option: Choice) -> str:
         if allotment.scouting_errand(stakes)[1] > test.scout:
             return "A card in play calls for Scout."
         return "Scout lowers the threshold."
-    if not (stakes.tokens_to_flip() or stakes.tokens_for_objectives()):
+    if not stakes.wants_light():
         return "No more Light is needed here."
-    if 0 < stakes.tokens_to_flip() <= test.tokens():
+    if 0 < stakes.tokens_to_flip <= test.tokens():
         return "That is enough to light the terrain."
     return "The rest are kept back to fight."
 

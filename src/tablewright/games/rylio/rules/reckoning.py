@@ -100,41 +100,58 @@ def belongs(figure: Figure, group: str, source: Figure, seat: int) -> bool:
     return group == script.EACH_ALLY or (group == script.YOUR_ALLIES and figure.seat == seat)
 
 
-def members(board: Board, group: str, source: Figure, seat: int) -> list[Figure]:
+def pool_of(board: Board, group: str) -> list[Figure]:
+    """Those who might belong to it. The list may be the board's own."""
     if group in script.ENEMY_GROUPS:
-        among = board.enemies
-    elif group == script.EACH_FALLEN:
-        among = [each.hero for each in board.players]
-    else:
-        among = board.characters()
-    return [each for each in among if belongs(each, group, source, seat)]
+        return board.enemies
+    if group == script.EACH_FALLEN:
+        return [each.hero for each in board.players]
+    return board.characters()
 
 
-def bonus(board: Board, figure: Figure | None, which: int) -> int:
-    """From the cards in play, to a figure's statistic or, with none, to a kind of attack."""
+def bonus(board: Board, figure: Figure, which: int) -> int:
+    """From the cards in play, to a figure's statistic."""
     total = 0
-    bonuses = board.bonuses()
-    if figure is not None and figure.key in bonuses.own:
-        for each in bonuses.own[figure.key]:
-            if each.stat == which:
-                total += _given_by(board, figure, each)
-    for source, each in bonuses.wide:
-        if each.stat == which and (
-            figure is None or belongs(figure, each.who, source, seat_for(board, source))
-        ):
-            total += _given_by(board, source, each)
+    if figure.has_own_bonuses and not figure.is_out:
+        for text in figure.texts:
+            for each in text.own_bonuses:
+                if each.stat == which:
+                    total += _given_by(board, figure, each)
+    for aura in board.at_work.auras:
+        source, given = aura.source, aura.bonus
+        if given.stat == which and belongs(figure, given.who, source, seat_for(board, source)):
+            total += _given_by(board, source, given)
+    return total
+
+
+def attack_bonus(board: Board, which: int) -> int:
+    """From the cards in play, to a kind of attack."""
+    total = 0
+    for aura in board.at_work.auras:
+        if aura.bonus.stat == which:
+            total += _given_by(board, aura.source, aura.bonus)
     return total
 
 
 def _given_by(board: Board, source: Figure, given: Bonus) -> int:
+    if given.condition is None and not given.amount.measure:
+        return given.amount.base
     seat = seat_for(board, source)
     is_on = holds(board, given.condition, source, seat)
     return worth(board, given.amount, source, seat) if is_on else 0
 
 
 def stat(board: Board, figure: Figure, which: int) -> int:
-    printed = figure.form.stats[which]
-    return max(0, printed + figure.boosts[which] + bonus(board, figure, which))
+    total = figure.form.stats[which] + figure.boosts[which]
+    if figure.has_own_bonuses or board.at_work.auras:
+        total += bonus(board, figure, which)
+    return total if total > 0 else 0
+
+
+def strongest_first(board: Board, figures: list[Figure]) -> list[Figure]:
+    if len(figures) < 2:
+        return figures
+    return sorted(figures, key=lambda each: -stat(board, each, script.ATTACK))
 
 
 def statistics(board: Board, figure: Figure) -> list[int]:

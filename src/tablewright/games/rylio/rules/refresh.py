@@ -3,7 +3,6 @@
 from tablewright.engine.result import LOSS, WIN
 from tablewright.games.rylio.rules import events, moves, piles, script
 from tablewright.games.rylio.rules.encounters import shuffle_in
-from tablewright.games.rylio.rules.figure import Text
 from tablewright.games.rylio.rules.goals import is_met
 from tablewright.games.rylio.rules.harm import leave_play
 from tablewright.games.rylio.rules.light import change_darkness
@@ -39,10 +38,10 @@ def _fire_omens(table: Table) -> None:
     while quest.can_learn() and deepest >= board.terms.quest.omens[quest.learned].at:
         number = quest.learned
         quest.learned += 1
-        board.texts_changed()
+        board.texts_changed(quest)
         events.omen_fired(table, number)
         name = board.terms.quest.omens[number].name
-        set_off_text(table, Text(quest, name, quest.card.lessons[number].script), script.NOW)
+        set_off_text(table, quest, name, quest.card.lessons[number], script.NOW)
         settle(table)
         deepest = max(deepest, board.darkness)
 
@@ -51,11 +50,11 @@ def _check_for_the_end(table: Table) -> None:
     board = table.board
     quest = board.terms.quest
     if board.darkness >= board.terms.cap:
-        table.finish(LOSS, f"Darkness reached {board.terms.cap}")
-    if quest.loss is not None and holds(board, quest.loss, board.quest, board.first):
-        table.finish(LOSS, f"The quest failed: {quest.loss_text}")
-    if all(is_met(board, goal) for goal in quest.goals):
-        table.finish(WIN, "Every objective is met")
+        table.conclude(LOSS, f"Darkness reached {board.terms.cap}")
+    elif quest.loss is not None and holds(board, quest.loss, board.quest, board.first):
+        table.conclude(LOSS, f"The quest failed: {quest.loss_text}")
+    elif all(is_met(board, goal) for goal in quest.goals):
+        table.conclude(WIN, "Every objective is met")
 
 
 def go_onward(table: Table) -> None:

@@ -6,7 +6,7 @@ from tablewright.games.rylio.rules.figure import EXHAUSTED, NOBODY, READY, Figur
 from tablewright.games.rylio.rules.moves import Aiming, Gift
 from tablewright.games.rylio.rules.pieces import EVENT, Card
 from tablewright.games.rylio.rules.play import Play
-from tablewright.games.rylio.rules.reckoning import MOST_WORTH, statistics
+from tablewright.games.rylio.rules.reckoning import MOST_WORTH
 from tablewright.games.rylio.rules.script import Effect
 from tablewright.games.rylio.rules.table import Table
 
@@ -21,15 +21,16 @@ def settle(table: Table) -> None:
             events.triggered(table, play.name, play.source)
             resolve(table, play)
     table.depth = 0
-    for card in table.in_the_air:
+    while table.in_the_air:
+        card = table.in_the_air.pop(0)
         is_event = card.kind == EVENT
         (board.players[board.seat_in_turn()].discard if is_event else board.discard).append(card)
-    table.in_the_air.clear()
 
 
 def aim(table: Table, play: Play, who: str, card: Card | None = None) -> None:
     if who not in play.named and (figures := play.candidates(table.board, who)):
-        play.named[who] = table.ask(play.seat, moves.ASK_AIM, figures, Aiming(play, who, card))
+        chosen = table.ask(play.seat, moves.ASK_AIM, figures, Aiming(play, who, card))
+        play.point_out(who, chosen)
 
 
 def resolve(table: Table, play: Play) -> None:
@@ -81,7 +82,7 @@ def _affect_the_table(table: Table, play: Play, effect: Effect, amount: int) -> 
 def _affect(table: Table, play: Play, effect: Effect, figure: Figure, amount: int) -> None:
     verb = effect.verb
     if verb == script.DISMISS or verb == script.RECALL:
-        play.last_seen[figure.key] = statistics(table.board, figure)
+        play.see_off(table.board, figure)
     if verb == script.DEAL:
         dealt = harm.hurt(table, figure, amount) if amount else 0
         if figure.is_enemy and play.source.is_character:

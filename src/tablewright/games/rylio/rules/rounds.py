@@ -39,6 +39,8 @@ class Rylio(Table):
             _wait_for_people(self)
             return
         goes_on = _play_step(self)
+        if self.result is not None:
+            return
         for card in self.board.unresolved:
             events.left_to_people(self, card)
         if not goes_on:

@@ -4,11 +4,11 @@ from typing import Final
 
 from tablewright.engine.questions import Choice
 from tablewright.games.rylio.rules import encounters, events, moves, script
-from tablewright.games.rylio.rules.figure import DEFENSE, Figure
+from tablewright.games.rylio.rules.figure import DEFENSE, NOBODY, Figure
 from tablewright.games.rylio.rules.harm import flip_boss, hurt
 from tablewright.games.rylio.rules.light import change_darkness
 from tablewright.games.rylio.rules.odds import blow, can_defend
-from tablewright.games.rylio.rules.reckoning import stat
+from tablewright.games.rylio.rules.reckoning import strongest_first
 from tablewright.games.rylio.rules.resolve import settle
 from tablewright.games.rylio.rules.table import Table
 from tablewright.games.rylio.rules.triggers import set_off_in_fight
@@ -30,12 +30,13 @@ def pull_one(table: Table) -> bool:
 def attack_once(table: Table) -> bool:
     """One engaged enemy attacks. Says whether another may."""
     board = table.board
-    waiting = [each for each in board.engaged() if not (each.has_attacked or each.is_stunned)]
+    waiting = [
+        it for it in board.enemies if it.seat != NOBODY and not (it.has_attacked or it.is_stunned)
+    ]
     if not waiting:
         return False
     # The hardest blow first, for a standing order to take.
-    waiting.sort(key=lambda each: -stat(board, each, script.ATTACK))
-    enemy = table.ask_party(moves.ASK_ORDER, waiting)
+    enemy = table.ask_party(moves.ASK_ORDER, strongest_first(board, waiting))
     enemy.has_attacked = True
     defender = _find_defender(table, enemy)
     target = board.players[enemy.seat].hero if defender is None else defender
@@ -59,10 +60,13 @@ def attack_once(table: Table) -> bool:
 def _find_defender(table: Table, enemy: Figure) -> Figure | None:
     """The attacked hero's player may defend first, and then each other player, clockwise."""
     for seat in table.board.seats_from(enemy.seat):
-        ready = [each for each in table.board.ready(seat) if can_defend(each, enemy)]
         is_attacked = seat == enemy.seat
-        options: list[Choice] = [*ready]
-        options.insert(len(ready) if is_attacked else 0, moves.NO_DEFENDER)
+        options: list[Choice] = [] if is_attacked else [moves.NO_DEFENDER]
+        for character in table.board.ready(seat):
+            if can_defend(character, enemy):
+                options.append(character)
+        if is_attacked:
+            options.append(moves.NO_DEFENDER)
         chosen = table.ask(
             seat, moves.ASK_DEFEND if is_attacked else moves.ASK_COVER, options, enemy
         )

@@ -3,14 +3,15 @@
 from typing import Final
 
 from tablewright.engine.questions import Choice
-from tablewright.games.rylio.rules import appraisal, face_value, pieces, planning, script
+from tablewright.games.rylio.rules import appraisal, pieces, planning, script
+from tablewright.games.rylio.rules.board import Board
 from tablewright.games.rylio.rules.engagement import alarm
 from tablewright.games.rylio.rules.figure import Figure
 from tablewright.games.rylio.rules.moves import Action
 from tablewright.games.rylio.rules.pieces import Card
-from tablewright.games.rylio.rules.planning import Plan
+from tablewright.games.rylio.rules.planning import play_of
 from tablewright.games.rylio.rules.prices import cost_of
-from tablewright.games.rylio.rules.reckoning import hp
+from tablewright.games.rylio.rules.reckoning import hp, stat
 from tablewright.games.rylio.rules.rounds import AP_EACH_ROUND
 from tablewright.games.rylio.rules.stakes import Stakes, usefulness
 
@@ -33,8 +34,7 @@ KEEPABLE: Final = 3.0  # worth for each AP
 def best_move(stakes: Stakes, seat: int, options: list[Choice], hand: list[Card]) -> int:
     """The last option is to pass."""
     ap = stakes.board.players[seat].ap
-    hand = [card for card in hand if not card.is_manual]
-    wanted = sum([card.cost for card in hand if card.kind != pieces.EVENT])
+    wanted = sum(card.cost for card in hand if card.kind != pieces.EVENT and not card.is_manual)
     price_of_ap = SCARCE_AP if wanted > ap else SPARE_AP
     dream_cost, dream_rate = _dream(stakes, seat, hand)
     best, best_rate = len(options) - 1, 0.0
@@ -45,10 +45,10 @@ def best_move(stakes: Stakes, seat: int, options: list[Choice], hand: list[Card]
                 continue
         elif isinstance(move, Action):
             cost = move.sentence.price
-            gain = appraisal.of_play(stakes, Plan(stakes.board, seat, move).play)
+            gain = appraisal.of_play(stakes, play_of(stakes.board, seat, move))
         else:
             continue
-        rate = gain / max(cost, 0.5)
+        rate = gain / max(float(cost), 0.5)
         delays_the_dream = cost > 0 and ap - cost + AP_EACH_ROUND < dream_cost
         if delays_the_dream and rate * WORTH_SAVING_FOR < dream_rate:
             continue
@@ -62,15 +62,15 @@ def _dream(stakes: Stakes, seat: int, hand: list[Card]) -> tuple[int, float]:
     ap = stakes.board.players[seat].ap
     cost, rate = 0, 0.0
     for card in hand:
-        if card.cost > max(ap, AP_EACH_ROUND) and card.kind == pieces.ALLY:
+        if card.cost > max(ap, AP_EACH_ROUND) and card.kind == pieces.ALLY and not card.is_manual:
             each = of_card(stakes, seat, card) / card.cost
             if each > rate:
                 cost, rate = card.cost, each
     for figure in stakes.board.others:
-        for sentence in figure.card.script.at(script.ACTION):
+        for sentence in figure.card.ability.actions:
             if sentence.price > max(ap, AP_EACH_ROUND):
-                action = Action(figure.texts()[0], sentence, 0)
-                gain = appraisal.of_play(stakes, Plan(stakes.board, seat, action).play)
+                action = Action(figure, figure.name, sentence, 0)
+                gain = appraisal.of_play(stakes, play_of(stakes.board, seat, action))
                 if gain / sentence.price > rate:
                     cost, rate = sentence.price, gain / sentence.price
     return cost, rate
@@ -80,18 +80,19 @@ def of_card(stakes: Stakes, seat: int, card: Card) -> float:
     board = stakes.board
     rounds = LASTS * stakes.rounds_left()
     if card.kind == pieces.EVENT:
-        total = appraisal.of_play(stakes, Plan(board, seat, card).play)
+        total = appraisal.of_play(stakes, play_of(board, seat, card))
     else:
         if card.kind == pieces.ALLY:
             each_round = usefulness(card) + EXTRA_BODY
         else:
-            bearers = planning.bearers(board, seat, card)
-            each_round = max([0.0, *[on_bearer(stakes, card, each) for each in bearers]])
+            each_round = 0.0
+            for bearer in planning.bearers(board, seat, card):
+                each_round = max(each_round, on_bearer(stakes, card, bearer))
         total = rounds * (each_round - DARK_IN_PLAY * card.is_dark)
-        total += face_value.at_moment(card.script, script.NOW, False)
+        total += card.ability.on_friend.at_once
     if card.kind == pieces.EVENT:
-        for text in board.players[seat].hero.texts():
-            total += face_value.at_moment(text.script, script.PLAYED_EVENT, False)
+        for text in board.players[seat].hero.texts:
+            total += text.on_friend.at(script.PLAYED_EVENT)
     return total - _of_raising_the_alarm(stakes) if card.is_dark else total
 
 
@@ -107,28 +108,41 @@ def _of_raising_the_alarm(stakes: Stakes) -> float:
 def on_bearer(stakes: Stakes, card: Card, bearer: Figure) -> float:
     """Each round. A character does one thing a round, so gear goes to whoever does that best."""
     board = stakes.board
-    talents = [stakes.stat(bearer, which) for which in range(script.SCOUT)]
-    total = face_value.of_triggers(card.script, False)
-    for bonus in card.script.bonuses:
-        gain = face_value.of_bonus(bonus, False)
+    value = card.ability.on_friend
+    total = value.of_triggers
+    for index, bonus in enumerate(card.script.bonuses):
+        gain = value.of_bonuses[index]
         if bonus.who == script.THIS and bonus.stat < script.SCOUT:
-            gain *= (talents[bonus.stat] + 2) / (max(talents) + 2)
+            gain *= _aptitude(board, bearer, bonus.stat)
         elif bonus.who == script.THIS and bonus.stat == script.PIERCE:
-            gain *= 0 if stakes.stat(bearer, script.PIERCE) else talents[script.ATTACK] / 3
+            pierces = stat(board, bearer, script.PIERCE)
+            gain *= 0.0 if pierces else stat(board, bearer, script.ATTACK) / 3
         total += gain
     if bearer.is_hero:
         return total * HERO_BEARER
     return total * (1 - FRAIL_BEARER * max(0, STURDY - hp(board, bearer)))
 
 
+def _aptitude(board: Board, character: Figure, which: int) -> float:
+    """For one thing, as a share of that for the thing it does best."""
+    own, best = 0, 0
+    for each in range(script.SCOUT):
+        talent = stat(board, character, each)
+        if each == which:
+            own = talent
+        if talent > best:
+            best = talent
+    return (own + 2) / (best + 2)
+
+
 def at_face_value(card: Card) -> float:
     """Early in a quest, and whatever is on the board."""
     if card.is_manual:
         return UNPLAYABLE
-    total = face_value.at_moment(card.script, script.NOW, False)
+    total = card.ability.on_friend.at_once
     if card.kind == pieces.ALLY:
         return total + OPENING_ROUNDS * (usefulness(card) + EXTRA_BODY)
-    return total + OPENING_ROUNDS * face_value.each_round(card.script, False)
+    return total + OPENING_ROUNDS * card.ability.on_friend.each_round
 
 
 def is_worth_keeping(card: Card) -> bool:

@@ -2,11 +2,13 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from tablewright.games.rylio.rules import face_value, goals, script
 from tablewright.games.rylio.rules.board import Board
 from tablewright.games.rylio.rules.engagement import alarm, is_eager
 from tablewright.games.rylio.rules.figure import NOBODY, Figure
-from tablewright.games.rylio.rules.pieces import Card
+from tablewright.games.rylio.rules.pieces import Ability, Card
 from tablewright.games.rylio.rules.reckoning import hp, stat
 
 DARKNESS: Final = 1.1
@@ -34,9 +36,8 @@ WOUNDED: Final = 0.6  # the share of a kill that its damage earns, unfinished
 ROUNDS_A_TERRAIN: Final = 2.5
 FARTHEST_SIGHT: Final = 6.0
 
-_ANYONE: Final = ""
 
-
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Stakes:
     """Made for one question. Costs are positive."""
 
@@ -45,24 +46,8 @@ class Stakes:
         room = max(1, board.terms.cap - board.darkness)
         self.darkness = DARKNESS + DARKNESS_NEAR_THE_CAP / room
         self.is_leaving = board.is_lit and not board.is_last_terrain()
-        self._menaces: dict[str, float] = {}
-        self._allies: dict[str, float] = {}
-        self._hps: dict[str, int] = {}
-        self._bonuses: set[tuple[int, str]] | None = None
-        self._tokens_wanted = -1
-
-    def stat(self, figure: Figure, which: int) -> int:
-        """As the rules reckon it, but quick for a statistic that no bonus can touch."""
-        bonuses = self._bonuses
-        if bonuses is None:
-            bonuses = self._bonuses = {
-                (bonus.stat, text.figure.key if bonus.who == script.THIS else _ANYONE)
-                for text in self.board.texts()
-                for bonus in text.script.bonuses
-            }
-        if (which, figure.key) in bonuses or (which, _ANYONE) in bonuses:
-            return stat(self.board, figure, which)
-        return max(0, figure.form.stats[which] + figure.boosts[which])
+        self.tokens_to_flip = 0 if board.is_lit else board.terrain().flip - board.light
+        self.tokens_for_objectives = _tokens_for_objectives(board)
 
     def rounds_left(self) -> float:
         board = self.board
@@ -78,23 +63,15 @@ class Stakes:
 
     # Light and Darkness
 
-    def tokens_to_flip(self) -> int:
-        board = self.board
-        return 0 if board.is_lit else board.terrain().flip - board.light
-
-    def tokens_for_objectives(self) -> int:
-        board, most = self.board, 0
-        for goal in board.terms.quest.goals:
-            if goal.objective.kind == script.PLACE_LIGHT and goals.is_open(board, goal):
-                most = max(most, goals.needed(board, goal) - goals.progress(board, goal))
-        return most
+    def wants_light(self) -> bool:
+        return self.tokens_to_flip != 0 or self.tokens_for_objectives != 0
 
     def light(self, tokens: int) -> float:
-        if self._tokens_wanted < 0:
-            self._tokens_wanted = self.tokens_for_objectives()
-        to_flip, wanted = self.tokens_to_flip(), self._tokens_wanted
+        to_flip, wanted = self.tokens_to_flip, self.tokens_for_objectives
         useful = min(tokens, to_flip)
         total = TOKEN * useful + (FLIP + self.darkness if 0 < to_flip <= tokens else 0.0)
+        if not wanted:
+            return total
         spare = TOKEN if self.board.is_all_lit() else SPARE_TOKEN
         return total + spare * max(0, min(tokens, wanted) - useful)
 
@@ -103,11 +80,9 @@ class Stakes:
     def harm(self, character: Figure, damage: int) -> float:
         if damage <= 0:
             return 0.0
-        if character.key not in self._hps:
-            self._hps[character.key] = hp(self.board, character)
-        left = self._hps[character.key]
+        left = hp(self.board, character)
         if not character.is_hero:
-            whole = self._ally(character)
+            whole = self._of_losing(character)
             return whole if damage >= left else whole * ALLY_WOUND * damage / left
         if damage >= left:
             return HERO_FALLS if len(self.board.standing_heroes()) > 1 else LAST_HERO_FALLS
@@ -117,12 +92,9 @@ class Stakes:
         healed = min(amount, character.damage)
         if character.is_hero:
             return healed * (HERO_WOUND + HERO_WOUND_NEAR_DEATH / hp(self.board, character))
-        return self._ally(character) * ALLY_WOUND * healed / (hp(self.board, character) + healed)
-
-    def _ally(self, ally: Figure) -> float:
-        if ally.key not in self._allies:
-            self._allies[ally.key] = self._of_losing(ally)
-        return self._allies[ally.key]
+        return (
+            self._of_losing(character) * ALLY_WOUND * healed / (hp(self.board, character) + healed)
+        )
 
     def _of_losing(self, ally: Figure) -> float:
         board = self.board
@@ -131,7 +103,7 @@ class Stakes:
             total += gear.card.cost
         loss = board.terms.quest.loss
         if loss is not None and loss.measure == script.LOST_ALLIES:
-            total += LOSS_LOOMS / max(0.25, loss.least - board.lost_allies - 1)
+            total += LOSS_LOOMS / max(0.25, float(loss.least - board.lost_allies - 1))
         return total
 
     # Enemies
@@ -143,30 +115,26 @@ class Stakes:
     def onslaught(self, enemy: Figure) -> float:
         """One attack of it."""
         attack = stat(self.board, enemy, script.ATTACK)
-        return ENEMY_BODY + attack * face_value.STAT_WORTH[script.ATTACK]
+        return ENEMY_BODY + attack * face_value.ATTACK_WORTH
 
     def menace(self, enemy: Figure) -> float:
         """Of having it engaged for some rounds to come."""
-        if enemy.key not in self._menaces:
-            each_round = self.onslaught(enemy)
-            for text in enemy.texts():
-                each_round -= face_value.of_triggers(text.script, True)
-                for bonus in text.script.bonuses:
+        each_round = self.onslaught(enemy)
+        for text in enemy.texts:
+            each_round -= text.on_foe.of_triggers
+            if text.wide_bonuses:
+                for index, bonus in enumerate(text.script.bonuses):
                     if bonus.who != script.THIS:
-                        each_round -= face_value.of_bonus(bonus, True)
-            total = ENEMY_ROUNDS * each_round + self.lesson(enemy)
-            if enemy.is_boss:
-                total += BOSS_HP * hp(self.board, enemy)
-            self._menaces[enemy.key] = total
-        return self._menaces[enemy.key]
+                        each_round -= text.on_foe.of_bonuses[index]
+        total = ENEMY_ROUNDS * each_round + self.lesson(enemy)
+        return total + BOSS_HP * hp(self.board, enemy) if enemy.is_boss else total
 
     def lesson(self, enemy: Figure) -> float:
         """Of what it is about to learn."""
-        does = _next_lesson(enemy)
-        if does is None:
+        lesson = _next_lesson(enemy)
+        if lesson is None:
             return 0.0
-        lasting = ENEMY_ROUNDS * face_value.each_round(does, True)
-        return -lasting - face_value.at_moment(does, script.NOW, True)
+        return -ENEMY_ROUNDS * lesson.on_foe.each_round - lesson.on_foe.at_once
 
     def threat(self, enemy: Figure) -> float:
         """Of leaving it as it is."""
@@ -196,18 +164,26 @@ class Stakes:
         return 0.0 if will_flip and enemy.since <= self.board.round else WOUNDED
 
 
-def _next_lesson(enemy: Figure) -> script.Script | None:
+def _tokens_for_objectives(board: Board) -> int:
+    most = 0
+    for goal in board.terms.quest.goals:
+        if goal.objective.kind == script.PLACE_LIGHT and goals.is_open(board, goal):
+            most = max(most, goals.needed(board, goal) - goals.progress(board, goal))
+    return most
+
+
+def _next_lesson(enemy: Figure) -> Ability | None:
     """What it will learn this round, if it lives."""
     if not enemy.can_learn() or enemy.is_baffled:
         return None
-    return enemy.card.lessons[enemy.learned].script
+    return enemy.card.lessons[enemy.learned]
 
 
 def _learns_to_follow(enemy: Figure) -> bool:
     """Whether it engages as it learns, so that advancing won't shake it off."""
-    does = _next_lesson(enemy)
-    if does is not None:
-        for sentence in does.at(script.NOW):
+    lesson = _next_lesson(enemy)
+    if lesson is not None:
+        for sentence in lesson.at(script.NOW):
             for effect in sentence.effects:
                 if effect.verb == script.ENGAGE and effect.who == script.THIS:
                     return True
@@ -216,20 +192,20 @@ def _learns_to_follow(enemy: Figure) -> bool:
 
 def _parting_shot(enemy: Figure) -> float:
     """The harm that an unengaged enemy still does, if the party advances this round."""
-    known = [text.script for text in enemy.texts()]
+    known = enemy.texts.copy()
     total = 0.0
     if (lesson := _next_lesson(enemy)) is not None:
         known.append(lesson)
         total += _harm_to_the_party(lesson, script.NOW)
-    for does in known:
-        total += _harm_to_the_party(does, script.ROUND_END)
+    for text in known:
+        total += _harm_to_the_party(text, script.ROUND_END)
     return max(0.0, total)
 
 
-def _harm_to_the_party(does: script.Script, moment: str) -> float:
+def _harm_to_the_party(text: Ability, moment: str) -> float:
     """Leaving out what an enemy does for itself or summons, which is left behind with it."""
     total = 0.0
-    for sentence in does.at(moment):
+    for sentence in text.at(moment):
         for effect in sentence.effects:
             if effect.who != script.THIS and effect.verb != script.SUMMON:
                 total -= face_value.of_effect(effect, True)
@@ -238,11 +214,9 @@ def _harm_to_the_party(does: script.Script, moment: str) -> float:
 
 def usefulness(character: Card) -> float:
     """In a round. It can do only one thing, so its lesser talents count for less."""
-    stats, rates = character.stats, face_value.STAT_WORTH
-    light = stats[script.INFLUENCE] * rates[script.INFLUENCE]
-    fight = stats[script.ATTACK] * rates[script.ATTACK]
-    guard = stats[script.DEFEND] * rates[script.DEFEND] + stats[script.HP] * rates[script.HP]
-    best = max(light, fight, guard)
-    return (
-        best + (light + fight + guard - best) / 3 + face_value.each_round(character.script, False)
-    )
+    stats = character.stats
+    light = stats[script.INFLUENCE] * face_value.INFLUENCE_WORTH
+    fight = stats[script.ATTACK] * face_value.ATTACK_WORTH
+    guard = stats[script.DEFEND] * face_value.DEFEND_WORTH + stats[script.HP] * face_value.HP_WORTH
+    best = max(light, max(fight, guard))  # two at a time, which compiles to a comparison
+    return best + (light + fight + guard - best) / 3 + character.ability.on_friend.each_round

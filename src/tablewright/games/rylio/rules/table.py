@@ -2,6 +2,8 @@
 
 from typing import TypeVar
 
+from mypy_extensions import mypyc_attr
+
 from tablewright.engine.questions import Choice
 from tablewright.engine.rng import Rng
 from tablewright.engine.state import State
@@ -12,6 +14,7 @@ from tablewright.games.rylio.rules.play import Play
 C = TypeVar("C", bound=Choice)
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Sight:
     """What one seat knows. It is all that a bot goes by."""
 

@@ -2,7 +2,9 @@
 
 from typing import Final
 
-from tablewright.games.rylio.rules import face_value, pieces, script
+from mypy_extensions import mypyc_attr
+
+from tablewright.games.rylio.rules import pieces, script
 from tablewright.games.rylio.rules.figure import NOBODY, Figure
 from tablewright.games.rylio.rules.odds import Strike, blow
 from tablewright.games.rylio.rules.reckoning import hp, stat
@@ -13,6 +15,8 @@ FORGONE_BLOW: Final = 1.0  # of a point of Attack, spent on defending instead
 LAST_GUARD: Final = 2.0  # of a defender that its own hero is about to need
 FOLLOWED_UP: Final = 0.9  # the share of a kill that damage earns, when others can finish it
 EASY_PREY: Final = 0.3  # for each HP less
+
+_UNTOUCHED: Final = -1  # apart from no damage, since a miss wakes an enemy
 
 
 # Defence
@@ -53,6 +57,7 @@ def fitness_to_face(stakes: Stakes, hero: Figure) -> float:
 # Attack
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Quarry:
     """An enemy, and what each outcome of striking it is worth."""
 
@@ -92,38 +97,55 @@ def as_a_group(stakes: Stakes, attackers: list[Figure]) -> float:
     return best + _of_a_roll(stakes)
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
+class _Chance:
+    """Boxed, so that it is added to in place."""
+
+    def __init__(self, size: float) -> None:
+        self.size = size
+
+
 def one_by_one(stakes: Stakes, attackers: list[Figure]) -> float:
     """Over every run of the dice, if they finish one enemy before they start on the next."""
     board = stakes.board
     faces = board.die().faces
     quarries = [Quarry(stakes, enemy) for enemy in board.enemies]
     quarries.sort(key=lambda each: -each.kill / (each.hp + stat(board, each.enemy, script.DEFEND)))
-    # For each enemy: the chance that it is the one in hand, by its damage. UNTOUCHED is apart
-    # from 0, since a miss wakes it.
-    untouched = -1
-    odds: list[dict[int, float]] = [{untouched: 1.0}]
+    # For each enemy: the chance that it is the one in hand, by its damage.
+    odds = [{_UNTOUCHED: _Chance(1.0)}]
     total, roll = 0.0, _of_a_roll(stakes)
     for attacker in attackers:
-        after: list[dict[int, float]] = [{} for _ in range(len(odds) + 1)]
-        for index, quarry in enumerate(quarries[: len(odds)]):
+        after: list[dict[int, _Chance]] = [{} for _ in range(len(odds) + 1)]
+        for index in range(min(len(quarries), len(odds))):
             if not odds[index]:
                 continue
+            quarry, survives, falls = quarries[index], after[index], after[index + 1]
             strike = Strike(board, [attacker], quarry.enemy)
             blows = [strike.damage(face) for face in faces]
             for dealt, chance in odds[index].items():
-                total += chance * (quarry.backlash + roll)
-                share = chance / len(faces)
+                total += chance.size * (quarry.backlash + roll)
+                share = chance.size / len(faces)
                 for damage in blows:
-                    now, at = max(0, dealt) + damage, index
+                    now = max(0, dealt) + damage
                     if now >= quarry.hp:
                         total += share * quarry.kill
-                        now, at = untouched, index + 1
-                    after[at][now] = after[at].get(now, 0.0) + share
+                        _add(falls, _UNTOUCHED, share)
+                    else:
+                        _add(survives, now, share)
         odds = after
-    for quarry, chances in zip(quarries, odds, strict=False):
-        for dealt, chance in chances.items():
-            total += 0.0 if dealt == untouched else chance * quarry.after(dealt)
+    for index in range(min(len(quarries), len(odds))):
+        for dealt, chance in odds[index].items():
+            if dealt != _UNTOUCHED:
+                total += chance.size * quarries[index].after(dealt)
     return total
+
+
+def _add(odds: dict[int, _Chance], damage: int, share: float) -> None:
+    chance = odds.get(damage)
+    if chance is None:
+        odds[damage] = _Chance(share)
+    else:
+        chance.size += share
 
 
 def is_worth_attacking(stakes: Stakes, attackers: list[Figure]) -> bool:
@@ -140,12 +162,12 @@ def _of_a_roll(stakes: Stakes) -> float:
     faces = board.die().faces
     chance = len([face for face in faces if face.kind == pieces.TERRAIN]) / len(faces)
     # Whoever a terrain names, its Light side means well and its Dark side ill.
-    size = abs(face_value.at_moment(side.script, script.NOW, False))
+    size = abs(side.on_friend.at_once)
     return chance * (size if board.is_lit else -size)
 
 
 def _set_off(figure: Figure, moment: str) -> float:
     total = 0.0
-    for text in figure.texts():
-        total += face_value.at_moment(text.script, moment, figure.is_enemy)
+    for text in figure.texts:
+        total += (text.on_foe if figure.is_enemy else text.on_friend).at(moment)
     return total
