@@ -6,7 +6,6 @@ from tablewright.engine.bot import Bot
 from tablewright.engine.questions import Choice, Question
 from tablewright.games.gloomhaven.rules import aiming, modifiers, moves, picking, script
 from tablewright.games.gloomhaven.rules.appraisal import (
-    ELEMENT,
     nearest_enemy,
     site_worth,
     worth_on,
@@ -15,6 +14,14 @@ from tablewright.games.gloomhaven.rules.doing import Step, profile_of
 from tablewright.games.gloomhaven.rules.figure import FOES, Figure, Hero
 from tablewright.games.gloomhaven.rules.moves import About, Area, Consume, Half, Route, Use
 from tablewright.games.gloomhaven.rules.outlook import Outlook
+from tablewright.games.gloomhaven.rules.pairing import (
+    NEVER,
+    Play,
+    can_sit_out,
+    keep_worth,
+    outlook_of,
+    weigh_cards,
+)
 from tablewright.games.gloomhaven.rules.pieces import Card
 from tablewright.games.gloomhaven.rules.prospects import Prospect
 from tablewright.games.gloomhaven.rules.recovery import refreshable
@@ -23,34 +30,52 @@ from tablewright.games.gloomhaven.rules.table import Seen
 from tablewright.games.gloomhaven.rules.turn import BASIC_ATTACK, BASIC_MOVE
 
 _FIRST: Final = 100_000
-_NEVER: Final = -100_000
 _USUAL_ATTACK: Final = 3
 _NO_ACTION: Final = Action()
 _EXPLAINED: Final = (moves.ASK_ACTION, moves.ASK_MOVE, moves.ASK_TARGET)
 
 
 class HeuristicBot(Bot):
+    def __init__(self) -> None:
+        self._drafting: tuple[About, Outlook] | None = None
+
     def choose(self, question: Question, seen: object) -> int:
-        weights = _weigh(cast(Seen, seen), question)
+        weights = self.weigh(question, cast("Seen", seen))
         return weights.index(max(weights))
 
     def explain(self, question: Question, seen: object, chosen: int) -> str:
         """Only choices among things that all can see."""
         if question.kind not in _EXPLAINED:
             return ""
-        best, second = sorted(_weigh(cast(Seen, seen), question), reverse=True)[:2]
-        if best >= _FIRST or second <= _NEVER:
+        best, second = sorted(self.weigh(question, cast("Seen", seen)), reverse=True)[:2]
+        if best >= _FIRST or second <= NEVER:
             return ""
         return f"The bot rates this {(best - second) / 10:.1f} damage above its next best choice."
 
+    def weigh(self, question: Question, seen: Seen) -> list[int]:
+        """The worth of each option. It takes the first of the highest."""
+        hero, options = seen.board.heroes[question.seat], question.options
+        if question.kind != moves.ASK_LEAD and question.kind != moves.ASK_SECOND:
+            return _weigh(seen, hero, question)
+        if not isinstance(options[0], Card):
+            return [int((each is moves.LONG_REST) == can_sit_out(seen, hero)) for each in options]
+        about = cast("About", question.subject)
+        return weigh_cards(seen, hero, self._outlook_for(seen, hero, about), options, about.cards)
 
-def _weigh(seen: Seen, question: Question) -> list[int]:
+    def _outlook_for(self, seen: Seen, hero: Hero, draft: About) -> Outlook:
+        """What was worked out for the leading card serves for the second."""
+        last = self._drafting
+        if last is not None and last[0] is draft and draft.cards and last[1].is_reusable():
+            return last[1]
+        outlook = outlook_of(seen, hero, to_commit=2)
+        self._drafting = None if draft.cards else (draft, outlook)
+        return outlook
+
+
+def _weigh(seen: Seen, hero: Hero, question: Question) -> list[int]:
     kind, subject, options = question.kind, question.subject, question.options
-    hero = seen.board.heroes[question.seat]
-    if kind in (moves.ASK_LEAD, moves.ASK_SECOND):
-        return _weigh_cards(seen, hero, options, cast(About, subject).cards)
     if kind == moves.ASK_ACTION:
-        return _weigh_actions(seen, hero, options, cast(About, subject).amount)
+        return _weigh_actions(seen, hero, options, cast("About", subject).amount)
     if isinstance(subject, Step):
         if isinstance(options[0], moves.Pick):
             return _weigh_picks(seen, hero, subject, options)
@@ -60,82 +85,16 @@ def _weigh(seen: Seen, question: Question) -> list[int]:
             return [int(option is moves.SKIP) for option in options]
         can_act = options[0] is not moves.SKIP
         return [_step_option(seen, subject, option, can_act) for option in options]
-    return [_other_option(seen, hero, kind, cast(About, subject), option) for option in options]
-
-
-def _outlook(seen: Seen, hero: Hero, moved: int = 0, to_commit: int = 0) -> Outlook:
-    held = len(seen.hand.cards)
-    cards_left = held + len(hero.discards()) + len(hero.committed)
-    return Outlook(seen.board, hero.seat, held - to_commit, cards_left, moved)
-
-
-def _weigh_cards(seen: Seen, hero: Hero, options: list[Choice], leading: list[Card]) -> list[int]:
-    gap = nearest_enemy(seen.board, hero.cell)
-    cards = [option for option in options if isinstance(option, Card)]
-    if not cards:
-        return [int((option is moves.LONG_REST) == _can_sit_out(seen, hero)) for option in options]
-    cards += leading
-    outlook = _outlook(seen, hero, to_commit=2)
-    # Good attacks are best kept for when there is something to hit.
-    spent = [_keep_worth(card) // (8 if gap > 5 else 24) for card in cards]
-    tops = [_ways_to_play(outlook, card.top, BASIC_ATTACK) for card in cards]
-    bottoms = [_ways_to_play(outlook, card.bottom, BASIC_MOVE) for card in cards]
-    last = len(cards) - 1
-    best = [_NEVER] * len(cards)
-    for one, top in enumerate(tops):
-        for other, bottom in enumerate(bottoms):
-            if one != other and (not leading or one == last or other == last):
-                worth = _pair(outlook, top, bottom, gap <= 4) - spent[one] - spent[other]
-                best[one], best[other] = max(best[one], worth), max(best[other], worth)
-    # Of the best pair, lead early in a fight, and late before one.
-    weights = {
-        card.key: best[at] * 200 + (-card.initiative if gap <= 5 else card.initiative)
-        for at, card in enumerate(cards)
-    }
-    return [weights.get(option.key, _NEVER * 200) for option in options]
-
-
-def _can_sit_out(seen: Seen, hero: Hero) -> bool:
-    """A long rest heals and picks its loss, but gives every monster in reach a free blow."""
-    board = seen.board
-    if len(hero.discards()) + len(seen.hand.cards) <= 2:
-        return True  # a short rest would leave too few cards to play
-    return all(
-        board.distance(hero.cell, each.cell) > each.stats.move + max(1, each.stats.range)
-        for each in board.monsters()
-    )
-
-
-class _Play:
-    def __init__(self, outlook: Outlook, action: Action) -> None:
-        self.line = outlook.line(action)
-        self.extras = ELEMENT * len(action.infuses) - outlook.loss_cost(action)
-
-
-def _ways_to_play(outlook: Outlook, half: Action, basic: Action) -> list[_Play]:
-    """A loss or a manual half may be swapped for the basic action."""
-    actions = [half, basic] if half.is_lost or half.manual else [half]
-    return [_Play(outlook, each) for each in actions]
-
-
-def _pair(outlook: Outlook, top: list[_Play], bottom: list[_Play], may_strike_first: bool) -> int:
-    best = _NEVER
-    for upper in top:
-        for lower in bottom:
-            worth = outlook.best(lower.line + upper.line)
-            if may_strike_first:
-                worth = max(worth, outlook.best(upper.line + lower.line))
-            best = max(best, worth + upper.extras + lower.extras)
-    return best
+    return [_other_option(seen, hero, kind, cast("About", subject), option) for option in options]
 
 
 def _weigh_actions(seen: Seen, hero: Hero, options: list[Choice], moved: int) -> list[int]:
-    outlook = _outlook(seen, hero, moved)
+    outlook = outlook_of(seen, hero, moved)
     weights = []
     for option in options:
         if isinstance(option, Half) and not option.action.manual:
-            first = _Play(outlook, option.action)
-            rests = [_Play(outlook, it) for it in _other_halves(hero, option.card, option.is_top)]
+            first = Play(outlook, option.action)
+            rests = [Play(outlook, it) for it in _other_halves(hero, option.card, option.is_top)]
             worth = first.extras + max(
                 [outlook.best(first.line + it.line) + it.extras for it in rests]
             )
@@ -174,14 +133,14 @@ def _sequels(outlook: Outlook, hero: Hero, step: Step) -> list[tuple[list[Prospe
 
 
 def _weigh_picks(seen: Seen, hero: Hero, step: Step, options: list[Choice]) -> list[int]:
-    outlook = _outlook(seen, hero, step.doing.moved)
+    outlook = outlook_of(seen, hero, step.doing.moved)
     sequels = _sequels(outlook, hero, step)
     picked = [_prospect(outlook, hero, step, cast(moves.Pick, it).ability) for it in options]
     return [max([outlook.best([each, *line]) - cost for line, cost in sequels]) for each in picked]
 
 
 def _weigh_moves(seen: Seen, hero: Hero, step: Step, options: list[Choice]) -> list[int]:
-    outlook = _outlook(seen, hero, step.doing.moved)
+    outlook = outlook_of(seen, hero, step.doing.moved)
     sequels = _sequels(outlook, hero, step)
     weights = []
     for option in options:
@@ -193,7 +152,7 @@ def _weigh_moves(seen: Seen, hero: Hero, step: Step, options: list[Choice]) -> l
         else:
             is_boost = option in _boosts(seen, step, options)
             is_short = bool(seen.board.monsters()) and outlook.to_go() > step.profile.amount
-            weights.append(_FIRST if is_boost and is_short else _NEVER)
+            weights.append(_FIRST if is_boost and is_short else NEVER)
     return weights
 
 
@@ -225,9 +184,9 @@ def _step_option(seen: Seen, step: Step, option: Choice, can_act: bool) -> int:
             return 1 + site_worth(board, step, option.cell)
         return _forced_move(seen, step.actor, option)
     if isinstance(option, Consume):
-        return _FIRST if can_act or aiming.extends_reach(option) else _NEVER
+        return _FIRST if can_act or aiming.extends_reach(option) else NEVER
     if isinstance(option, Use):
-        return _FIRST if can_act and _boosts(seen, step, [option]) else _NEVER
+        return _FIRST if can_act and _boosts(seen, step, [option]) else NEVER
     return 1 if option is moves.PERFORM else -1
 
 
@@ -243,7 +202,7 @@ def _other_option(seen: Seen, hero: Hero, kind: str, about: About, option: Choic
     if kind in (moves.ASK_DAMAGE, moves.ASK_SCRATCH):
         return _defence(hero, about.amount, option)
     if isinstance(option, Card):
-        return _keep_worth(option) if kind == moves.ASK_RECOVER else -_keep_worth(option)
+        return keep_worth(option) if kind == moves.ASK_RECOVER else -keep_worth(option)
     if isinstance(option, Route) and about.figure is not None:
         if kind == moves.ASK_START:
             gap = nearest_enemy(seen.board, option.cell)
@@ -254,7 +213,7 @@ def _other_option(seen: Seen, hero: Hero, kind: str, about: About, option: Choic
     if isinstance(option, moves.PutBack):  # the worst goes back first, and so lies deepest
         return -modifiers.modified(_USUAL_ATTACK, [option.card])
     if option is moves.REDRAW:
-        return 1 if _keep_worth(about.cards[0]) >= 200 and hero.hit_points > 1 else -1
+        return 1 if keep_worth(about.cards[0]) >= 200 and hero.hit_points > 1 else -1
     return 0
 
 
@@ -262,9 +221,9 @@ def _defence(hero: Hero, damage: int, option: Choice) -> int:
     if isinstance(option, Use):
         return _FIRST
     if option is moves.SUFFER:
-        return 0 if damage < hero.hit_points else _NEVER
+        return 0 if damage < hero.hit_points else NEVER
     # Two discards cost more than a card from the hand, unless that card is the one to keep.
-    return -1 - _keep_worth(option) if isinstance(option, Card) else -200
+    return -1 - keep_worth(option) if isinstance(option, Card) else -200
 
 
 def _item_now(seen: Seen, hero: Hero, option: Choice) -> int:
@@ -280,20 +239,4 @@ def _item_now(seen: Seen, hero: Hero, option: Choice) -> int:
                 is_due = nearest_enemy(seen.board, hero.cell) <= 2
             if is_due:
                 return _FIRST
-    return _NEVER
-
-
-def _keep_worth(card: Card) -> int:
-    """How sorry it would be to lose the card."""
-    worth = 0
-    for action in (card.top, card.bottom):
-        for line in action.abilities:
-            ability = script.alternatives(line)[0]
-            if ability.verb == script.RECOVER and ability.name == script.LOST:
-                worth += 200
-            elif not action.is_lost:
-                weight = (
-                    10 if ability.verb == script.ATTACK else 6 if ability.verb == script.MOVE else 3
-                )
-                worth += weight * ability.amount + 4 * len(ability.riders)
-    return worth
+    return NEVER

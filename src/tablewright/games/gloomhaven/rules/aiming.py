@@ -4,10 +4,10 @@ from tablewright.engine.questions import Choice
 from tablewright.games.gloomhaven.rules import elements, script
 from tablewright.games.gloomhaven.rules.board import Board
 from tablewright.games.gloomhaven.rules.doing import Step, candidates, eligible, range_to
-from tablewright.games.gloomhaven.rules.figure import Figure
-from tablewright.games.gloomhaven.rules.grid import Grid, Placement
+from tablewright.games.gloomhaven.rules.focus_groups import members
 from tablewright.games.gloomhaven.rules.moves import Area, Consume, Use
-from tablewright.games.gloomhaven.rules.script import Rider, Shape
+from tablewright.games.gloomhaven.rules.nets import Net
+from tablewright.games.gloomhaven.rules.script import Rider
 
 
 def aims(board: Board, step: Step) -> list[Choice]:
@@ -20,41 +20,11 @@ def aims(board: Board, step: Step) -> list[Choice]:
 def areas(board: Board, step: Step, origin: int) -> list[Area]:
     shape, figures = step.profile.shape, eligible(board, step)
     assert shape is not None
-    ranges = [range_to(board, step, each) for each in figures]
+    net = Net(board.grid, shape, figures, [range_to(board, step, each) for each in figures])
     return [
-        Area([figures[at] for at in catch.caught], catch.placement.hexes())
-        for catch in catches(board.grid, origin, shape, figures, ranges)
+        Area([figures[at] for at in members(catch.caught)], catch.placement.hexes())
+        for catch in net.catches(origin)
     ]
-
-
-class Catch:
-    def __init__(self, placement: Placement, caught: list[int]) -> None:
-        self.placement = placement
-        self.caught = caught  # indexes of figures
-
-
-def catches(
-    grid: Grid, origin: int, shape: Shape, figures: list[Figure], ranges: list[int]
-) -> list[Catch]:
-    """One placement for each set of figures that can be caught, the fullest first."""
-    seen = [at for at, figure in enumerate(figures) if grid.sees(origin, figure.cell)]
-    found: list[Catch] = []
-    sets: list[list[int]] = []
-    for aimed_at in seen:
-        for placement in grid.placements(
-            origin, shape.hexes, ranges[aimed_at], figures[aimed_at].cell
-        ):
-            caught = [at for at in seen if figures[at].cell in placement.cells]
-            if caught not in sets:
-                sets.append(caught)
-                found.append(Catch(placement, caught))
-    if len(found) > 1:
-        found.sort(key=_fullest_first)
-    return found
-
-
-def _fullest_first(catch: Catch) -> int:
-    return -len(catch.caught)
 
 
 def boosts(board: Board, step: Step) -> list[Choice]:

@@ -1,13 +1,11 @@
-"""What an ability is worth from where its figure stands, in tenths of a point of damage."""
+"""What an ability is worth on one figure or hex, in tenths of a point of damage."""
 
 from typing import Final
 
 from tablewright.games.gloomhaven.rules import (
-    aiming,
     attacks,
     effects,
     elements,
-    looting,
     recovery,
     script,
 )
@@ -15,17 +13,12 @@ from tablewright.games.gloomhaven.rules.board import Board
 from tablewright.games.gloomhaven.rules.doing import (
     Step,
     against,
-    eligible,
-    in_scope,
     is_hostile,
-    is_in_reach,
-    range_to,
 )
 from tablewright.games.gloomhaven.rules.figure import FOES, MONSTER, OBJECTIVE, Figure, Hero
-from tablewright.games.gloomhaven.rules.paths import NEGATIVE, OBSTACLE
+from tablewright.games.gloomhaven.rules.paths import NEGATIVE
 from tablewright.games.gloomhaven.rules.profile import Profile
 from tablewright.games.gloomhaven.rules.scenario import GOAL, KILL
-from tablewright.games.gloomhaven.rules.script import Ability, Shape
 
 _CONDITIONS: Final = {
     script.POISON: 10,
@@ -42,8 +35,6 @@ _CONDITIONS: Final = {
 }
 ELEMENT: Final = 4
 _KILL: Final = 28
-_NEAR: Final = 4
-_AREAS_TRIED: Final = 4
 
 
 def with_elements(board: Board, step: Step) -> bool:
@@ -52,78 +43,6 @@ def with_elements(board: Board, step: Step) -> bool:
         if clause.consumes and elements.payments(board, clause.consumes):
             step.profile.add(clause.riders)
     return not step.ability.needs or bool(elements.payments(board, step.ability.needs))
-
-
-def step_worth(board: Board, step: Step) -> int:
-    """Aimed as well as it can be."""
-    verb, scope, profile = step.profile.verb, step.ability.scope, step.profile
-    if not effects.may_perform(step):
-        return 0
-    if scope is not None:
-        return sum([worth_on(board, step, each) for each in in_scope(board, step, scope)])
-    if verb == script.BONUS:
-        return _bonus_worth(board, step.actor, step.ability)
-    if verb == script.INFUSE:
-        return ELEMENT * len(profile.infuses)
-    if verb == script.REORDER:
-        return 4 * profile.amount if board.monsters() else 0
-    if verb == script.LOOT:
-        cells = looting.within_reach(board, step.actor, profile.amount)
-        return sum([loot_worth(board, cell) for cell in cells])
-    if verb == script.SUMMON:
-        stats = board.terms.companions[step.ability.name].stats
-        is_in_reach = nearest_enemy(board, step.actor.cell) <= 2 + stats.move + max(1, stats.range)
-        # It repays its card over several rounds, so the fight must have that long to run.
-        toughness = sum([each.hit_points for each in board.monsters()])
-        return min(4 * toughness, 20 * stats.attack + 6 * stats.hit_points) if is_in_reach else 0
-    if verb in (script.TRAP, script.CREATE, script.DESTROY, script.SHIFT, script.REMOVE_TRAP):
-        return _work_worth(board, step)
-    return Targets(board, step).best_worth()
-
-
-class Targets:
-    """Whom a step could be aimed at. What each is worth is kept for as long as this is."""
-
-    def __init__(self, board: Board, step: Step) -> None:
-        self._board = board
-        self._step = step
-        self._figures = eligible(board, step)
-        self._ranges = [range_to(board, step, each) for each in self._figures]
-        self._worths: dict[int, int] = {}
-
-    def best_worth(self) -> int:
-        """From where the actor now stands."""
-        board, step = self._board, self._step
-        if step.profile.shape is not None:
-            return self._best_area(step.profile.shape)
-        worths = [
-            self._worth(at)
-            for at, figure in enumerate(self._figures)
-            if is_in_reach(board, step, figure, self._ranges[at])
-        ]
-        worths.sort(reverse=True)
-        total = 0
-        for worth in worths[: step.profile.targets]:
-            total += max(0, worth)
-        return total
-
-    def _best_area(self, shape: Shape) -> int:
-        origin, best = self._step.actor.cell, 0
-        catches = aiming.catches(self._board.grid, origin, shape, self._figures, self._ranges)
-        for catch in catches[:_AREAS_TRIED]:
-            best = max(best, sum([self._worth(at) for at in catch.caught]))
-        return best
-
-    def _worth(self, at: int) -> int:
-        """The gap matters only for being too close, and for being in range of Retaliate."""
-        figure = self._figures[at]
-        gap = self._board.distance(self._step.actor.cell, figure.cell)
-        gap = gap if figure.stats.retaliate or figure.effects else min(gap, 2)
-        key = gap * len(self._figures) + at
-        worth = self._worths.get(key)
-        if worth is None:
-            worth = self._worths[key] = worth_on(self._board, self._step, figure)
-        return worth
 
 
 def worth_on(board: Board, step: Step, target: Figure) -> int:
@@ -143,7 +62,7 @@ def worth_on(board: Board, step: Step, target: Figure) -> int:
         worth += healed * (5 + 14 * target.missing() // target.stats.hit_points)
         worth += (10 if is_poisoned else 0) + (16 if target.has(script.WOUND) else 0)
     elif verb in (script.SHIELD, script.RETALIATE):
-        worth += 6 * profile.amount * min(2, _threats(board, target))
+        worth += 6 * profile.amount * min(2, threats_to(board, target))
     elif verb == script.RECOVER and isinstance(target, Hero):
         cards = min(profile.amount, len(recovery.recoverable(target, step.ability.name)))
         worth += cards * (26 if step.ability.name == script.LOST else 9)
@@ -154,7 +73,7 @@ def worth_on(board: Board, step: Step, target: Figure) -> int:
     elif verb == script.CLEANSE:
         worth += _conditions_worth(effects.cleansed(step, target))
     elif verb == script.SWAP_ALLY:  # the sturdier should stand in the thick of it
-        relief = _threats(board, target) - _threats(board, step.actor)
+        relief = threats_to(board, target) - threats_to(board, step.actor)
         worth += 2 * relief * (step.actor.hit_points - target.hit_points) - 2
     return worth
 
@@ -209,50 +128,6 @@ def _commanded_worth(board: Board, step: Step, figure: Figure) -> int:
     return worth
 
 
-def _bonus_worth(board: Board, actor: Figure, ability: Ability) -> int:
-    lasting = ability.lasting
-    assert lasting is not None
-    if any(each.ability is ability for each in actor.effects):
-        return 0
-    if lasting.duration == script.ROUND and lasting.moment == script.ATTACKED:
-        return 10 * min(2, _threats(board, actor))
-    if lasting.duration == script.ROUND:
-        return 10 if _threats(board, actor) else 0
-    if lasting.duration == script.AUGMENT:
-        held = [each.ability for each in actor.effects if each.lasting.duration == script.AUGMENT]
-        return _augment_worth(actor, ability) - sum([_augment_worth(actor, each) for each in held])
-    if not board.monsters():
-        return 0
-    return 17 * lasting.charges if lasting.charges else 45
-
-
-def _augment_worth(actor: Figure, ability: Ability) -> int:
-    """Over the next few attacks. Healing counts for as much as there is to heal."""
-    worth = 10 * len(ability.inner)
-    for rider in ability.riders:
-        if rider.kind == script.HEAL_SELF:
-            worth += 12 * min(2 * rider.amount, actor.missing())
-        else:
-            worth += 22 * rider.amount if rider.kind == script.MORE else 10
-    return worth
-
-
-def _work_worth(board: Board, step: Step) -> int:
-    verb = step.profile.verb
-    if nearest_enemy(board, step.actor.cell) > _NEAR or verb == script.REMOVE_TRAP:
-        return 0
-    if verb == script.TRAP:
-        return 3 * step.profile.amount
-    best = 0
-    for enemy in board.monsters():
-        for cell in board.grid.neighbors[enemy.cell]:
-            if board.reaches(step.actor.cell, cell, step.profile.reach()) and (
-                board.terrain[cell] == OBSTACLE if verb == script.DESTROY else board.is_empty(cell)
-            ):
-                best = max(best, site_worth(board, step, cell))
-    return best
-
-
 def site_worth(board: Board, step: Step, cell: int) -> int:
     """Of a hex for a trap, obstacle or summon: near enemies, with what then falls around it."""
     return max(0, 5 - nearest_enemy(board, cell)) + _splash_worth(board, step, cell)
@@ -289,7 +164,7 @@ def nearest_enemy(board: Board, cell: int) -> int:
     return nearest
 
 
-def _threats(board: Board, figure: Figure) -> int:
+def threats_to(board: Board, figure: Figure) -> int:
     distances = board.grid.distances(figure.cell)
     return len(
         [m for m in board.others if m.kind == MONSTER and not m.acted and distances[m.cell] <= 2]

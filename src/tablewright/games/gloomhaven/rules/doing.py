@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from tablewright.games.gloomhaven.rules import measures, script
 from tablewright.games.gloomhaven.rules.board import Board
 from tablewright.games.gloomhaven.rules.figure import MONSTER, OBJECTIVE, OFF_MAP, Figure, Hero
@@ -20,6 +22,7 @@ _HOSTILE: Final = (
 )
 
 
+@mypyc_attr(acyclic=True)
 class Doing:
     """`hero` gets the credit, and `seat` makes the choices."""
 
@@ -46,6 +49,7 @@ class Doing:
         return self.hero if self.actor is self.hero else None
 
 
+@mypyc_attr(acyclic=True)
 class Step:
     def __init__(self, doing: Doing, ability: Ability) -> None:
         self.doing = doing

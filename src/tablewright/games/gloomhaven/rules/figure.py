@@ -1,5 +1,6 @@
 """Anything that stands on the map, and a character's open belongings. Nothing here is secret."""
 
+from functools import lru_cache
 from typing import Final
 
 from tablewright.engine.questions import Choice
@@ -120,9 +121,14 @@ class Held:
         self.is_lost = is_lost
 
 
+@lru_cache(maxsize=64)  # a character is copied often, and Stats is slow to make
+def _stats_with(hit_points: int) -> Stats:
+    return Stats(hit_points)
+
+
 class Hero(Figure):
     def __init__(self, seat: int, hero_class: HeroClass, level: int) -> None:
-        stats = Stats(hero_class.hit_points[level - 1])
+        stats = _stats_with(hero_class.hit_points[level - 1])
         super().__init__(f"hero-{seat + 1}", hero_class.name, CHARACTER, hero_class.id, stats)
         self.seat = seat
         self.hero_class = hero_class

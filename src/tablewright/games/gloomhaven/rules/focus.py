@@ -5,6 +5,8 @@ Whatever ties to the end is kept, because the choice is then the players'.
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from tablewright.engine.errors import TablewrightError
 from tablewright.games.gloomhaven.rules.focus_aim import Aim
 from tablewright.games.gloomhaven.rules.focus_groups import Groups
@@ -14,6 +16,7 @@ from tablewright.games.gloomhaven.rules.paths import Ground, Paths, Ring
 MOST_OUTCOMES: Final = 100_000
 
 
+@mypyc_attr(acyclic=True)
 class Intent:
     """What a monster's card and statistics let it do this turn."""
 
@@ -38,6 +41,7 @@ class Intent:
         self.focus = focus  # the cell of an enemy to keep as focus, if it can still be attacked
 
 
+@mypyc_attr(acyclic=True)
 class Outcome:
     def __init__(self, to: int, attacks: list[int], focus: int, destination: int) -> None:
         self.to = to
@@ -46,6 +50,7 @@ class Outcome:
         self.destination = destination  # where it means to attack from, this turn or a later one
 
 
+@mypyc_attr(acyclic=True)
 class Attack:
     """A stop, and the groups that are equally good to attack from it."""
 
@@ -54,6 +59,7 @@ class Attack:
         self.groups = groups
 
 
+@mypyc_attr(acyclic=True)
 class Focus:
     """An enemy, and the cheapest stops to attack it from."""
 
@@ -64,6 +70,7 @@ class Focus:
         self.stops = stops
 
 
+@mypyc_attr(acyclic=True)
 class Plan:
     """The steps of one monster's decision."""
 
@@ -185,7 +192,10 @@ class Plan:
 
 def decide(ground: Ground, intent: Intent) -> list[Outcome]:
     """Every result that the players may choose between, by `to`, `attacks` and `focus`."""
-    plan = Plan(ground, intent)
+    return outcomes_of(Plan(ground, intent))
+
+
+def outcomes_of(plan: Plan) -> list[Outcome]:
     outcomes: list[Outcome] = []
     for focus in plan.foci():
         attacks = plan.best_attacks(focus)
@@ -195,7 +205,7 @@ def decide(ground: Ground, intent: Intent) -> list[Outcome]:
             outcomes += _approaching(plan, focus, attacks)
     if len(outcomes) > 1:
         outcomes.sort(key=_order)
-    return outcomes or [Outcome(intent.at, [], -1, intent.at)]
+    return outcomes or [Outcome(plan.intent.at, [], -1, plan.intent.at)]
 
 
 def approach(ground: Ground, intent: Intent, destination: int) -> list[int]:

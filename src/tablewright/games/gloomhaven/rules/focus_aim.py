@@ -1,5 +1,7 @@
 """Whom one monster's attack could hit, from any stop."""
 
+from mypy_extensions import mypyc_attr
+
 from tablewright.games.gloomhaven.rules.focus_area import AreaCover
 from tablewright.games.gloomhaven.rules.focus_groups import Groups
 from tablewright.games.gloomhaven.rules.grid import FAR
@@ -7,6 +9,7 @@ from tablewright.games.gloomhaven.rules.hexes import Hex
 from tablewright.games.gloomhaven.rules.paths import Ground
 
 
+@mypyc_attr(acyclic=True)
 class Aim:
     """Enemies are numbered here by rank, best first: nearest to the start, then earliest."""
 

@@ -2,12 +2,15 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from tablewright.games.gloomhaven.rules.hexes import DIRECTIONS, Hex, shapes, shifted, turnings
 from tablewright.games.gloomhaven.rules.sight import WALL, Sight
 
 FAR: Final = 1 << 29
 
 
+@mypyc_attr(acyclic=True)
 class Placement:
     """A pattern, turned and put down. `cells` are the floor under it."""
 
@@ -43,7 +46,7 @@ class Grid:
         ]
         self._sight = Sight(hexes, across)
         self._distances: list[list[int] | None] = [None] * len(hexes)
-        self._seen: dict[int, bool] = {}
+        self._seen: list[list[bool | None] | None] = [None] * len(hexes)
         self._laid_from: dict[tuple[int, tuple[Hex, ...]], list[Placement]] = {}
         self._laid_over: dict[tuple[int, tuple[Hex, ...]], list[Placement]] = {}
 
@@ -61,23 +64,24 @@ class Grid:
         return self._spread(cells, reach, [FAR] * len(self.hexes))
 
     def sees(self, a: int, b: int) -> bool:
-        pair = a * len(self.hexes) + b if a < b else b * len(self.hexes) + a
-        seen = self._seen.get(pair)
+        low, high = (a, b) if a < b else (b, a)
+        row = self._seen[low]
+        if row is None:
+            row = self._seen[low] = [None] * len(self.hexes)
+        seen = row[high]
         if seen is None:
-            seen = self._seen[pair] = a == b or self._sight.joins(a, b)
+            seen = row[high] = a == b or self._sight.joins(a, b)
         return seen
 
     def placements(
         self, origin: int, pattern: tuple[Hex, ...], reach: int, cell: int
     ) -> list[Placement]:
         """Each way to lay an area attack from `origin` over `cell`, sight aside. Melee is 0."""
-        if reach == 0:
-            return [each for each in self._from(origin, pattern) if cell in each.cells]
         steps = self.distances(origin)
         found: list[Placement] = []
-        for placement in self._over(cell, pattern):
+        for placement in self._over(cell, pattern) if reach else self._from(origin, pattern):
             for under in placement.cells:
-                if steps[under] <= reach:
+                if steps[under] <= reach if reach else under == cell:
                     found.append(placement)
                     break
         return found

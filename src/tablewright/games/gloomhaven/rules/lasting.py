@@ -1,5 +1,7 @@
 """Bonuses that last, the active cards and items that keep them, and experience."""
 
+from functools import lru_cache
+
 from tablewright.games.gloomhaven.rules import events, script, tallies
 from tablewright.games.gloomhaven.rules.figure import OFF_MAP, Effect, Figure, Hero
 from tablewright.games.gloomhaven.rules.pieces import Card, Item
@@ -7,6 +9,7 @@ from tablewright.games.gloomhaven.rules.script import Ability, Lasting, Rider
 from tablewright.games.gloomhaven.rules.table import Table
 
 
+@lru_cache(maxsize=64)
 def for_the_round(moment: str, amount: int, reach: int = 1) -> Ability:
     """A plain Shield or Retaliate."""
     riders = (Rider(script.RANGE, reach),) if reach > 1 else ()

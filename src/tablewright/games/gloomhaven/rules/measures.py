@@ -17,12 +17,13 @@ _COUNTS_OF_PLACE: Final = (
 )
 
 
-def heed_the_actors_place(tests: tuple[Test, ...], riders: tuple[Rider, ...]) -> bool:
-    """Whether, against an enemy, any of these depends on where the actor is or how it came."""
-    for test in tests:
-        if test.what == script.UNMOVED or (not test.of_target and test.what in _TESTS_OF_PLACE):
-            return True
-    return any(rider.per in _COUNTS_OF_PLACE for rider in riders)
+def is_test_of_place(test: Test) -> bool:
+    """Whether, against an enemy, it depends on where the actor has gone."""
+    return test.what == script.UNMOVED or (not test.of_target and test.what in _TESTS_OF_PLACE)
+
+
+def is_count_of_place(rider: Rider) -> bool:
+    return rider.per in _COUNTS_OF_PLACE
 
 
 def passes(board: Board, actor: Figure, moved: int, target: Figure, test: Test) -> bool:

@@ -14,6 +14,8 @@ CURSE: Final = Modifier("Curse", NULL)
 PENALTY: Final = Modifier("-1 (added)", value=-1)
 ADDED: Final = (BLESS.name, CURSE.name, PENALTY.name)
 """The cards that a deck holds for one scenario at most."""
+_VALUES: Final = [0] * 6 + [1] * 5 + [-1] * 5 + [2, -2]
+_BASE_DECK: Final = [*[Modifier(f"{value:+}", value=value) for value in _VALUES], TWICE, MISS]
 
 PLAIN_DRAW: Final = 0
 ADVANTAGE: Final = 1
@@ -21,8 +23,7 @@ DISADVANTAGE: Final = -1
 
 
 def base_deck() -> list[Modifier]:
-    values = [0] * 6 + [1] * 5 + [-1] * 5 + [2, -2]
-    return [*[Modifier(f"{value:+}", value=value) for value in values], TWICE, MISS]
+    return _BASE_DECK.copy()
 
 
 def deck_with(perks: list[Perk]) -> list[Modifier]:

@@ -84,6 +84,8 @@ def _action(board: Board, figure: Figure, slot: Slot) -> Action:
     if slot.tactic is None:
         return PLAIN_ACTION if figure.stats.attack or figure.stats.riders else Action((_MOVE,))
     action = slot.tactic.action
+    if not any(each.verb == script.SPECIAL for each in action.abilities):
+        return action
     abilities: list[Ability] = []
     infuses, focus, manual = action.infuses, action.focus, action.manual
     for ability in action.abilities:

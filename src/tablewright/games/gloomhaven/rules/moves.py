@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from tablewright.engine.questions import Choice
 from tablewright.games.gloomhaven.rules.board import Board
 from tablewright.games.gloomhaven.rules.figure import Figure, Hero
@@ -93,7 +95,7 @@ def spot(board: Board, cell: int) -> Route:
 
 def route_by(board: Board, cell: int, path: list[int], harms: list[int]) -> Route:
     """For where several routes may end on one hex."""
-    via = "".join([f"~{board.name_of(each)}" for each in harms if each != cell])
+    via = "".join([f"~{board.name_of(each)}" for each in harms if each != cell]) if harms else ""
     return Route(f"hex:{board.name_of(cell)}{via}", cell, path, len(path), harms)
 
 
@@ -148,6 +150,7 @@ class Decline(Choice):
         self.condition = condition
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class About:
     """The subject of a question about no ability: whom it concerns, and what is at stake."""
 

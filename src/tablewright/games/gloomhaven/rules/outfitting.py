@@ -1,5 +1,7 @@
 """Setting up, in order: map, story, battle goals, equipment, hands, omens and starting hexes."""
 
+from typing import Final
+
 from tablewright.engine.questions import Choice
 from tablewright.games.gloomhaven.rules import (
     conditions,
@@ -16,6 +18,8 @@ from tablewright.games.gloomhaven.rules.figure import Hero
 from tablewright.games.gloomhaven.rules.moves import READY, About, Swap
 from tablewright.games.gloomhaven.rules.pieces import Card, Goal, Item
 from tablewright.games.gloomhaven.rules.table import Table
+
+_HANDS: Final = {pieces.ONE_HAND: 1, pieces.TWO_HANDS: 2}
 
 
 def lay_out(table: Table) -> None:
@@ -58,19 +62,21 @@ def starting_gold(level: int) -> int:
 
 
 def can_equip(items: list[Item], level: int) -> bool:
-    slots = [item.slot for item in items]
-    return (
-        all(slots.count(slot) <= 1 for slot in (pieces.HEAD, pieces.BODY, pieces.LEGS))
-        and slots.count(pieces.ONE_HAND) + 2 * slots.count(pieces.TWO_HANDS) <= 2
-        and slots.count(pieces.SMALL) <= (level + 1) // 2
-    )
+    return all(_has_room(items[:at], item.slot, level) for at, item in enumerate(items))
+
+
+def _has_room(worn: list[Item], slot: str, level: int) -> bool:
+    if slot in _HANDS:
+        return sum(_HANDS.get(each.slot, 0) for each in worn) + _HANDS[slot] <= 2
+    most = (level + 1) // 2 if slot == pieces.SMALL else 1
+    return sum(1 for each in worn if each.slot == slot) < most
 
 
 def wearable(items: list[Item], level: int) -> list[Item]:
     """Each in turn that there is room for."""
     worn: list[Item] = []
     for item in items:
-        if item not in worn and can_equip([*worn, item], level):
+        if item not in worn and _has_room(worn, item.slot, level):
             worn.append(item)
     return worn
 
@@ -82,12 +88,13 @@ def _choose_items(table: Table, hero: Hero) -> list[Item]:
     while True:
         gold = starting_gold(hero.level) - sum(item.cost for item in items)
         options: list[Choice] = [READY, *[Swap(item.id, item.name, False) for item in items]]
+        worn = {item.id for item in items}
         options += [
             Swap(item.id, item.name, True)
             for item in shop.values()
-            if item not in items
-            and (terms.is_stock_owned or item.cost <= gold)
-            and can_equip([*items, item], hero.level)
+            if (terms.is_stock_owned or item.cost <= gold)
+            and item.id not in worn
+            and _has_room(items, item.slot, hero.level)
         ]
         chosen = table.ask(hero.seat, moves.ASK_ITEMS, options, About(hero, "", gold))
         if not isinstance(chosen, Swap):
@@ -102,16 +109,19 @@ def _choose_hand(table: Table, hero: Hero) -> list[Card]:
     hand = table.hands[hero.seat]
     held = {card.id for card in hand.cards + hand.bench}
     pool = [card for card in hero.hero_class.cards if card.id in held]
-    cards = [card for card in pool if card in hand.cards]
+    taken = {card.id for card in hand.cards}
+    leavings = [Swap(card.id, card.name, False) for card in pool]
     while True:
-        is_full = len(cards) == hero.hero_class.hand_size
-        options: list[Choice] = [READY] if is_full else []
-        if len(pool) > hero.hero_class.hand_size:
-            options += [Swap(c.id, c.name, not is_full) for c in pool if (c in cards) == is_full]
+        cards = [card for card in pool if card.id in taken]
+        options: list[Choice] = [READY]
+        if len(cards) < hero.hero_class.hand_size:
+            options = [Swap(card.id, card.name, True) for card in pool if card.id not in taken]
+        elif len(pool) > len(cards):
+            options += [each for each in leavings if each.id in taken]
         chosen = table.ask(hero.seat, moves.ASK_HAND, options, moves.about_cards(hero, "", cards))
         if not isinstance(chosen, Swap):
             return cards
-        cards = [card for card in pool if (card in cards) != (card.id == chosen.id)]
+        taken ^= {chosen.id}
 
 
 def heed_omens(table: Table) -> None:

@@ -3,17 +3,19 @@
 from typing import Final
 
 from tablewright.games.gloomhaven.rules import scenario, script, walking
+from tablewright.games.gloomhaven.rules.appraisal import nearest_enemy
 from tablewright.games.gloomhaven.rules.board import Board
-from tablewright.games.gloomhaven.rules.doing import Doing
+from tablewright.games.gloomhaven.rules.doing import Doing, Step
 from tablewright.games.gloomhaven.rules.figure import FOES, Hero
 from tablewright.games.gloomhaven.rules.moves import Route
 from tablewright.games.gloomhaven.rules.places import Places
 from tablewright.games.gloomhaven.rules.prospects import Prospect
 from tablewright.games.gloomhaven.rules.script import Ability, Action
+from tablewright.games.gloomhaven.rules.strides import Stop, Stride
+from tablewright.games.gloomhaven.rules.ways import ways_within
 
 _ROUNDS_A_ROOM: Final = 5
 _DAMAGE_A_TURN: Final = 2  # by one character, on average, with walking and resting
-_NO_ROUTE: Final = -1_000_000
 
 
 class Outlook:
@@ -25,11 +27,11 @@ class Outlook:
         self._cards_left = cards_left
         self._moved = moved
         self._places = Places(self._board, self._hero, in_hand < 2 and cards_left > 4)
+        self._here = self._stop(self._hero.cell, [], [])
         self._loss = 0
         self._lines: dict[int, list[Prospect]] = {}
-        self._routes: dict[int, list[Route]] = {}
-        self._strides: dict[Prospect, int] = {}
-        self._journeys: dict[tuple[object, ...], int] = {}
+        self._strides: dict[int, Stride] = {}
+        self._strides_by_step: dict[Step, Stride] = {}
 
     def to_go(self) -> int:
         return self._places.to_go[self._hero.cell]
@@ -56,91 +58,68 @@ class Outlook:
 
     def best(self, line: list[Prospect]) -> int:
         """Of doing these in order from where it stands, and of where it then is."""
-        worth, cell = 0, self._hero.cell
+        here = self._here
+        worth = 0
         for at, prospect in enumerate(line):
-            if prospect.picks is not None:
-                return worth + self._best_pick(prospect.picks, line[at + 1 :])
-            if prospect.is_journey:
+            on_the_spot = prospect.worth(here.cell, here.path, here.gap)
+            if prospect.journeys:
                 later = line[at + 1 :]
-                return worth + max(self.best(later), self._best_journey(prospect, later))
-            worth += prospect.worth(cell, [])
-        return worth + self._places.worth(cell)
+                most = on_the_spot + self.best(later)
+                for journey in prospect.journeys:
+                    most = max(most, self._stride(journey).best(later))
+                return worth + most
+            worth += on_the_spot
+        return worth + here.worth
 
     def staying(self, line: list[Prospect]) -> int:
-        return self._from(self._hero.cell, [], line)
+        return self._here.worth_with(line)
 
     def after(self, route: Route, line: list[Prospect]) -> int:
-        cost = self._toll(route) if route.harms else 0
-        if route.cell in self._board.grid.solid:
-            return self._places.worth(route.cell) - cost
-        return self._from(route.cell, route.path, line) - cost
+        return self._stop(route.cell, route.path, route.harms).worth_with(line)
 
-    def _from(self, cell: int, path: list[int], line: list[Prospect]) -> int:
-        """With no further move."""
-        worth = self._places.worth(cell)
-        for prospect in line:
-            if prospect.picks is not None:
-                worth += _best_on_the_spot(prospect.picks, cell, path)
-            elif not prospect.is_journey:
-                worth += prospect.worth(cell, path)
-        return worth
+    def is_reusable(self) -> bool:
+        """For another question, whose answer must not depend on what was asked first."""
+        return not any(each.heeds_the_way() for line in self._lines.values() for each in line)
 
-    def _best_pick(self, picks: list[Prospect], later: list[Prospect]) -> int:
-        most = _best_on_the_spot(picks, self._hero.cell, []) + self.best(later)
-        for pick in picks:
-            if pick.is_journey:
-                most = max(most, self._best_journey(pick, later))
-        return most
-
-    def _best_journey(self, journey: Prospect, later: list[Prospect]) -> int:
-        if not journey.is_possible:
-            return _NO_ROUTE
-        stride = self._strides.get(journey)
+    def _stride(self, journey: Step) -> Stride:
+        stride = self._strides_by_step.get(journey)
         if stride is None:
-            stride = self._strides[journey] = self._find_routes(journey)
-        key = (stride, *later)
-        most = self._journeys.get(key)
-        if most is None:
-            most = _NO_ROUTE
-            for route in self._routes[stride]:
-                most = max(most, self.after(route, later))
-            self._journeys[key] = most
-        return most
-
-    def _find_routes(self, journey: Prospect) -> int:
-        """Many cards move alike, so they share a stride: the number that their routes are under."""
-        board, hero, step = self._board, self._hero, journey.step
-        if step.ability.verb == script.TELEPORT:
-            stride = -1 - step.ability.amount
-            self._routes[stride] = walking.landings(board, hero, step.ability.amount)
-            return stride
-        points, jumps = max(0, step.profile.amount), step.profile.jumps
-        tramples = any(script.is_trample(each) for each in step.doing.action.abilities)
-        stride = points * 4 + 2 * int(jumps) + int(tramples)
-        if stride not in self._routes:
-            gait = walking.gait_of(hero, jumps)
-            self._routes[stride] = walking.routes_within(board, hero, points, gait, tramples)
+            is_teleport = journey.ability.verb == script.TELEPORT
+            stride = self._teleport(journey) if is_teleport else self._move(journey)
+            self._strides_by_step[journey] = stride
         return stride
 
-    def _toll(self, route: Route) -> int:
-        level = self._board.terms.level
-        hurt = 0
-        for cell in route.harms:
-            hurt += level.trap_damage if cell in self._board.traps else level.hazard_damage
-        return hurt * 11 + (100 if hurt >= self._hero.hit_points else 0)
+    def _teleport(self, journey: Step) -> Stride:
+        routes = walking.landings(self._board, self._hero, journey.ability.amount)
+        return Stride([self._stop(each.cell, each.path, each.harms) for each in routes])
+
+    def _move(self, journey: Step) -> Stride:
+        """Many cards move alike, so they share one."""
+        board, hero = self._board, self._hero
+        points, gait = max(0, journey.profile.amount), walking.gait_of(hero, journey.profile.jumps)
+        tramples = any(script.is_trample(each) for each in journey.doing.action.abilities)
+        key = points * 8 + gait * 2 + int(tramples)
+        if key not in self._strides:
+            stops = [
+                self._stop(way.cell, way.path, walking.harms_on(board, way.path, gait))
+                for way in ways_within(board, hero, points, gait, tramples)
+            ]
+            self._strides[key] = Stride(stops)
+        return self._strides[key]
+
+    def _stop(self, cell: int, path: list[int], harms: list[int]) -> Stop:
+        board = self._board
+        hurt, level = 0, board.terms.level
+        for each in harms:
+            hurt += level.trap_damage if each in board.traps else level.hazard_damage
+        cost = hurt * 11 + (100 if hurt >= self._hero.hit_points else 0)
+        worth, gap = self._places.worth(cell) - cost, nearest_enemy(board, cell)
+        return Stop(cell, path, worth, gap, cell in board.grid.solid)
 
     def _doing(self, action: Action) -> Doing:
         doing = Doing(self._hero, self._hero, self._hero.seat, action)
         doing.moved = self._moved
         return doing
-
-
-def _best_on_the_spot(picks: list[Prospect], cell: int, path: list[int]) -> int:
-    most = 0
-    for pick in picks:
-        if not pick.is_journey:
-            most = max(most, pick.worth(cell, path))
-    return most
 
 
 def _cost_of_a_card(board: Board, hero: Hero, cards_left: int) -> int:

@@ -6,6 +6,8 @@ HARM + points`, so that comparing tolls compares first the one and then the othe
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from tablewright.games.gloomhaven.rules.grid import FAR, Grid
 
 OPEN: Final = 0
@@ -27,12 +29,14 @@ _NOTHING: Final = [0, 0, 0, 0]
 _BARRED: Final = -1  # nor does any toll improve on this
 
 
+@mypyc_attr(acyclic=True)
 class Enemy:
     def __init__(self, cell: int, initiative: int) -> None:
         self.cell = cell
         self.initiative = initiative
 
 
+@mypyc_attr(acyclic=True)
 class Ground:
     """The board as one monster finds it. `unseen` are the cells of invisible enemies."""
 
@@ -51,6 +55,7 @@ class Ground:
         self.unseen = unseen
 
 
+@mypyc_attr(acyclic=True)
 class Ring:
     """All the stops that have one toll."""
 
@@ -61,6 +66,7 @@ class Ring:
         self.stops = stops
 
 
+@mypyc_attr(acyclic=True)
 class Paths:
     """The cheapest paths from one cell, searched only as far out as anyone asks."""
 
@@ -106,6 +112,8 @@ class Paths:
 
     def routes(self, to: int) -> list[list[int]]:
         """A cheapest path for each set of negative hexes that one can suffer."""
+        if to == self._start:
+            return [[]]
         if self._toll_into(to) >= FAR or self._tolls[to] in (FAR, _BARRED):
             return []
         # Grown backwards. Two that meet with the same negative hexes ahead need only one kept.

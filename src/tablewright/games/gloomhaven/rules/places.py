@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from tablewright.games.gloomhaven.rules import script
 from tablewright.games.gloomhaven.rules.appraisal import loot_worth
 from tablewright.games.gloomhaven.rules.bearings import UNREACHED, distances_to_work
@@ -13,6 +15,7 @@ _STEP: Final = 7  # the worth of coming one hex nearer to where the work is
 _STRAGGLING: Final = 5  # hexes from a door that is about to be opened
 
 
+@mypyc_attr(acyclic=True)
 class _Threat:
     """What a monster is expected to do next: by its card if that is face up and still to come."""
 

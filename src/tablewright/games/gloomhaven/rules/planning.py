@@ -7,7 +7,7 @@ from tablewright.games.gloomhaven.rules import events, moves, script
 from tablewright.games.gloomhaven.rules.board import Board
 from tablewright.games.gloomhaven.rules.doing import Step
 from tablewright.games.gloomhaven.rules.figure import OBJECTIVE, OFF_MAP, PARTY, Figure
-from tablewright.games.gloomhaven.rules.focus import Intent, Outcome, Plan, decide, routes
+from tablewright.games.gloomhaven.rules.focus import Intent, Outcome, Plan, outcomes_of
 from tablewright.games.gloomhaven.rules.focus_reasons import explain
 from tablewright.games.gloomhaven.rules.moves import About, Route
 from tablewright.games.gloomhaven.rules.order import focus_order
@@ -84,8 +84,9 @@ def plan(table: Table, seat: int, figure: Figure, intent: Intent) -> tuple[Route
     options: dict[str, Route] = {}
     outcomes: dict[str, Outcome] = {}
     undecided: list[str] = []  # options that two foci share, so choosing one settles neither
-    for outcome in decide(ground, intent):
-        for path in routes(ground, intent, outcome.to):
+    thought = Plan(ground, intent)
+    for outcome in outcomes_of(thought):
+        for path in thought.paths.routes(outcome.to):
             route = moves.route_by(board, outcome.to, path, harms_on(board, path, intent.gait))
             route.attacks = [each for each in board.figures() if each.cell in outcome.attacks]
             route.key += "".join([f">{each.key}" for each in route.attacks])

@@ -1,9 +1,12 @@
 """An ability's numbers, with every rider that applies folded in."""
 
+from mypy_extensions import mypyc_attr
+
 from tablewright.games.gloomhaven.rules import script
 from tablewright.games.gloomhaven.rules.script import Rider, Shape
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Profile:
     def __init__(self, verb: str, amount: int) -> None:
         self.verb = verb

@@ -54,14 +54,13 @@ def _draft(table: Table, seat: int, has_rested: bool) -> list[Choice]:
     if hero.can_rest():
         options += [LONG_REST] if has_rested else [LONG_REST, SHORT_REST]
     options += [Dismiss(held.card) for held in hero.active]
-    lead = table.ask(hero.seat, moves.ASK_LEAD, options, About(hero))
+    about = About(hero)  # of both questions, so that a bot can tell that they are of one draft
+    lead = table.ask(hero.seat, moves.ASK_LEAD, options, about)
     if not isinstance(lead, Card):
         return [lead]
+    about.cards = [lead]
     others = [card for card in cards if card is not lead]
-    return [
-        lead,
-        table.ask(hero.seat, moves.ASK_SECOND, others, moves.about_cards(hero, "", [lead])),
-    ]
+    return [lead, table.ask(hero.seat, moves.ASK_SECOND, others, about)]
 
 
 def _reveal(table: Table) -> None:

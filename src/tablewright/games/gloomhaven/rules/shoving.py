@@ -8,7 +8,8 @@ from tablewright.games.gloomhaven.rules.figure import OBJECTIVE, PARTY, Figure
 from tablewright.games.gloomhaven.rules.moves import SKIP, About, Route
 from tablewright.games.gloomhaven.rules.paths import OBSTACLE
 from tablewright.games.gloomhaven.rules.table import Table
-from tablewright.games.gloomhaven.rules.walking import barriers, gait_of, harms_on, travel
+from tablewright.games.gloomhaven.rules.walking import gait_of, harms_on, travel
+from tablewright.games.gloomhaven.rules.ways import barriers
 
 
 def shove(table: Table, doing: Doing, target: Figure, hexes: int, is_push: bool) -> None:

@@ -1,14 +1,11 @@
 """Movement that a player steers, and what any figure meets along its way."""
 
-from typing import Final
-
 from tablewright.games.gloomhaven.rules import events, rooms, script, tallies
 from tablewright.games.gloomhaven.rules.board import Board
-from tablewright.games.gloomhaven.rules.figure import OBJECTIVE, Figure, Hero
+from tablewright.games.gloomhaven.rules.figure import Figure, Hero
 from tablewright.games.gloomhaven.rules.harm import suffer, suffer_harm
 from tablewright.games.gloomhaven.rules.moves import Route
 from tablewright.games.gloomhaven.rules.paths import (
-    DIFFICULT,
     FLY,
     JUMP,
     NEGATIVE,
@@ -18,8 +15,7 @@ from tablewright.games.gloomhaven.rules.paths import (
 )
 from tablewright.games.gloomhaven.rules.scenario import Harm
 from tablewright.games.gloomhaven.rules.table import Table
-
-_UNSAFE: Final = 99
+from tablewright.games.gloomhaven.rules.ways import ways_within
 
 
 def gait_of(figure: Figure, jumps: bool) -> int:
@@ -28,81 +24,19 @@ def gait_of(figure: Figure, jumps: bool) -> int:
     return JUMP if jumps else WALK
 
 
-def barriers(board: Board, figure: Figure) -> list[int]:
-    """The cells of those whom it can't walk through."""
-    return [
-        each.cell for each in board.figures() if each.side != figure.side or each.kind == OBJECTIVE
-    ]
-
-
-class _Way:
-    def __init__(self, cell: int, path: list[int], cost: int, harms: int, passed: int) -> None:
-        self.cell = cell
-        self.path = path
-        self.cost = cost
-        self.harms = harms
-        self.passed = passed  # a bit for each enemy gone through
-
-    def rank(self) -> int:
-        return self.harms * 100 - (self.passed.bit_count() if self.passed else 0)
-
-
 def routes_within(
     board: Board, figure: Figure, points: int, gait: int, tramples: bool = False
 ) -> list[Route]:
-    """To each hex in reach, nearest first: the safest way, then the shortest.
-
-    With `tramples`, ways through more enemies come before shorter ones.
-    """
-    taken = {each.cell for each in board.figures()}
-    best: dict[int, _Way] = {}
-    for way in _ways(board, figure, points, gait, tramples):
-        terrain = board.terrain[way.cell]
-        way.cost += 1 if gait == JUMP and terrain == DIFFICULT else 0
-        if way.cell not in taken and way.cost <= points and (gait == FLY or terrain != OBSTACLE):
-            rival = best.get(way.cell)
-            if rival is None or way.rank() < rival.rank():
-                best[way.cell] = way
-    found: list[Route] = []
-    for way in best.values():
-        harms = harms_on(board, way.path, gait) if way.harms or gait != WALK else []
-        found.append(Route("hex:" + board.name_of(way.cell), way.cell, way.path, way.cost, harms))
-    return found
-
-
-def _ways(board: Board, figure: Figure, points: int, gait: int, tramples: bool) -> list[_Way]:
-    """Cheapest first. A later way into a hex is kept only if it is safer or passes others."""
-    blocked = barriers(board, figure)
-    doors = [door for door in board.closed_doors() if not board.is_locked(door)]
-    doors = doors if isinstance(figure, Hero) else []
-    terrains, neighbors, solid = board.terrain, board.layout.whole.neighbors, board.grid.solid
-    by_cost: list[list[_Way]] = [[] for _ in range(points + 1)]
-    by_cost[0].append(_Way(figure.cell, [], 0, 0, 0))
-    unvisited = [_UNSAFE] * len(terrains)
-    for cell in blocked if gait == WALK else []:
-        unvisited[cell] = 0  # which no way improves on
-    safest = {0: unvisited.copy()}  # the fewest harms, by the enemies passed and then by cell
-    safest[0][figure.cell] = 0
-    for cost in range(points):
-        for way in by_cost[cost]:
-            if way.cell in solid:
-                continue
-            known = safest[way.passed]
-            for cell in neighbors[way.cell]:
-                passed, least = way.passed, known
-                if tramples and cell in blocked:
-                    passed |= 1 << blocked.index(cell)
-                    least = safest.setdefault(passed, unvisited.copy())
-                if least[cell] <= way.harms:
-                    continue
-                terrain = terrains[cell] if gait == WALK else OPEN
-                onward = cost + (2 if terrain == DIFFICULT else 1)
-                harms = way.harms + (1 if terrain == NEGATIVE else 0)
-                is_barred = terrain == OBSTACLE or (cell in solid and cell not in doors)
-                if not is_barred and onward <= points and harms < least[cell]:
-                    least[cell] = harms
-                    by_cost[onward].append(_Way(cell, [*way.path, cell], onward, harms, passed))
-    return [way for ways in by_cost for way in ways]
+    return [
+        Route(
+            "hex:" + board.name_of(way.cell),
+            way.cell,
+            way.path,
+            way.cost,
+            harms_on(board, way.path, gait),
+        )
+        for way in ways_within(board, figure, points, gait, tramples)
+    ]
 
 
 def harms_on(board: Board, path: list[int], gait: int) -> list[int]:
