@@ -44,9 +44,9 @@ class HeuristicBot(Bot):
             return question.index_of(moves.DONE.key if commitment is None else commitment.key)
         if kind == moves.ASK_COMBAT:
             return question.index_of(_join_the_fight(stakes, question.seat).key)
-        best, most = 0, _worth(stakes, question, question.options[0])
+        best, most = 0, worth_of(stakes, question, question.options[0])
         for index in range(1, len(question.options)):
-            if (worth := _worth(stakes, question, question.options[index])) > most:
+            if (worth := worth_of(stakes, question, question.options[index])) > most:
                 best, most = index, worth
         return best
 
@@ -64,7 +64,8 @@ def _join_the_fight(stakes: Stakes, seat: int) -> Choice:
     return moves.EVERYONE if tactics.is_worth_attacking(stakes, attackers) else moves.DONE
 
 
-def _worth(stakes: Stakes, question: Question, option: Choice) -> float:
+def worth_of(stakes: Stakes, question: Question, option: Choice) -> float:
+    """Beside the other options of a question that needs no plan."""
     if isinstance(option, Figure):
         return _of_figure(stakes, question, option)
     if isinstance(option, Card):

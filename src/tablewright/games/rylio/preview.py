@@ -256,7 +256,7 @@ def _of_advancing(board: Board) -> Json:
 
 def _of_staying(board: Board) -> Json:
     """What staying costs is in the house rules, and in the texts in play."""
-    texts = [text for figure in board.at_work.watchers for text in figure.texts]
+    texts = [text for figure in board.waiting_for(script.STAYED) for text in figure.texts]
     sentences = [each for text in texts for each in text.at(script.STAYED)]
     after = Rehearsal(board, Play("Staying", board.quest, board.decider(), sentences), None).board
     rise = after.darkness - board.darkness + board.house.linger_darkness

@@ -106,7 +106,7 @@ def _count_the_cost(stakes: Stakes, party: list[Recruit]) -> None:
         if stakes.threat(enemy):
             to_deal += hp(board, enemy) + stat(board, enemy, script.DEFEND)
     for each in fighters:
-        each.rank = _STILL_FREE * each.may_commit + each.influence / (each.attack + 0.1)
+        each.rank = each.influence / (each.attack + 0.1) + (_STILL_FREE if each.may_commit else 0.0)
     _sort_by_rank(fighters)
     for each in fighters:
         needed = max(0.0, min(float(each.attack), to_deal))

@@ -1,12 +1,12 @@
-"""The texts in play that reach beyond their own figure, gathered so that none is searched for."""
+"""The texts in play that reach beyond their own figure, filed so that none is searched for."""
 
 from mypy_extensions import mypyc_attr
 
 from tablewright.games.rylio.rules.figure import Figure
-from tablewright.games.rylio.rules.script import Bonus, Discount
+from tablewright.games.rylio.rules.script import INDIVIDUAL, Bonus, Discount
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class Aura:
     """A bonus that a figure gives to a group."""
 
@@ -15,29 +15,42 @@ class Aura:
         self.bonus = bonus
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class AtWork:
-    """A Fallen hero's own texts, and their Enhancements', are not."""
+    """In no order. A Fallen hero's own texts, and their Enhancements', are not at work."""
 
-    def __init__(self, figures: list[Figure]) -> None:
-        self.watchers: list[Figure] = []  # those with a sentence that waits for a moment
-        self.actors: list[Figure] = []  # those with an action
-        self.auras: list[Aura] = []
+    def __init__(self) -> None:
+        self.waiting: dict[str, list[Figure]] = {}  # those with a sentence for each moment
+        self.auras: list[list[Aura]] = [[] for _ in range(INDIVIDUAL + 1)]  # for each statistic
         self.discounts: list[tuple[Figure, Discount]] = []
-        for figure in figures:
-            if figure.reaches_out and not figure.is_out:
-                self._add(figure)
 
-    def _add(self, figure: Figure) -> None:
-        is_watchful, can_act = False, False
+    def add(self, figure: Figure) -> None:
+        if figure.is_out:
+            return
         for text in figure.texts:
-            is_watchful = is_watchful or text.is_watchful
-            can_act = can_act or bool(text.actions)
+            if not text.reaches_out:
+                continue
+            for moment in text.waits_for:
+                waiting = self.waiting.get(moment)
+                if waiting is None:
+                    self.waiting[moment] = [figure]
+                elif figure not in waiting:
+                    waiting.append(figure)
             for bonus in text.wide_bonuses:
-                self.auras.append(Aura(figure, bonus))
+                self.auras[bonus.stat].append(Aura(figure, bonus))
             for discount in text.script.discounts:
                 self.discounts.append((figure, discount))
-        if is_watchful:
-            self.watchers.append(figure)
-        if can_act:
-            self.actors.append(figure)
+
+    def drop(self, figure: Figure) -> None:
+        for text in figure.texts:
+            if not text.reaches_out:
+                continue
+            for moment in text.waits_for:
+                waiting = self.waiting.get(moment)
+                if waiting is not None and figure in waiting:
+                    waiting.remove(figure)
+            for bonus in text.wide_bonuses:
+                auras = self.auras[bonus.stat]
+                self.auras[bonus.stat] = [each for each in auras if each.source is not figure]
+            if text.script.discounts:
+                self.discounts = [each for each in self.discounts if each[0] is not figure]

@@ -41,6 +41,8 @@ PHASES: Final = {
     "Refresh": (REFRESH, ONWARD),
 }
 
+_NO_FIGURES: Final[list[Figure]] = []
+
 
 class Board:
     def __init__(
@@ -91,7 +93,9 @@ class Board:
         # Kept up by `came_or_went` and `texts_changed`
         self._figures: list[Figure] | None = None
         self._characters: list[Figure] | None = None
-        self.at_work = AtWork(_in_order(quest, players, enemies, others))
+        self.at_work = AtWork()
+        for figure in self.figures():
+            self.at_work.add(figure)
 
     def copy(self) -> "Board":
         twin = Board(
@@ -190,10 +194,12 @@ class Board:
 
     def ready(self, seat: int) -> list[Figure]:
         """Those of a player's characters who may commit."""
-        ready = []
-        for each in self.characters():
-            if each.seat == seat and each.role == READY and each.since <= self.round:
-                ready.append(each)
+        player = self.players[seat]
+        hero, round = player.hero, self.round
+        ready = [hero] if hero.role == READY and not hero.is_out and hero.since <= round else []
+        for ally in player.allies:
+            if ally.role == READY and ally.since <= round:
+                ready.append(ally)
         return ready
 
     def engaged(self) -> list[Figure]:
@@ -206,7 +212,13 @@ class Board:
         """All that is in play, Fallen heroes and the quest too. Again, don't change the list."""
         figures = self._figures
         if figures is None:
-            figures = self._figures = _in_order(self.quest, self.players, self.enemies, self.others)
+            figures = [self.quest]
+            for player in self.players:
+                figures.append(player.hero)
+                figures += player.allies
+            figures += self.enemies
+            figures += self.others
+            self._figures = figures
         return figures
 
     def figure(self, key: str) -> Figure:
@@ -251,14 +263,22 @@ class Board:
         self._figures = None
         if figure.is_character:
             self._characters = None
-        if figure.reaches_out:
-            self.at_work = AtWork(self.figures())
+        if figure.is_out:
+            self.at_work.drop(figure)
+        else:
+            self.at_work.add(figure)
 
     def texts_changed(self, figure: Figure) -> None:
-        reached_out = figure.reaches_out
+        self.at_work.drop(figure)
         figure.read_texts()
-        if reached_out or figure.reaches_out:
-            self.at_work = AtWork(self.figures())
+        self.at_work.add(figure)
+
+    def waiting_for(self, moment: str) -> list[Figure]:
+        """Those with a sentence for it at work, in the order of `figures`."""
+        waiting = self.at_work.waiting.get(moment, _NO_FIGURES)
+        if len(waiting) < 2:
+            return waiting
+        return [each for each in self.figures() if each in waiting]
 
     def dark_cards(self) -> int:
         """Dark-tagged cards in play. A Fallen hero's Enhancements are inactive, but still there."""
@@ -270,15 +290,3 @@ class Board:
                 if gear.card.is_dark:
                     count += 1
         return count
-
-
-def _in_order(
-    quest: Figure, players: list[Player], enemies: list[Figure], others: list[Figure]
-) -> list[Figure]:
-    figures = [quest]
-    for player in players:
-        figures.append(player.hero)
-        figures += player.allies
-    figures += enemies
-    figures += others
-    return figures

@@ -37,19 +37,20 @@ def commit_to_combat(table: Table) -> bool:
 def yet_to_attack(board: Board) -> list[Figure]:
     """In player order."""
     waiting = []
-    count = len(board.players)
-    for offset in range(count):
-        seat = (board.first + offset) % count
-        for each in board.characters():
-            if each.role == COMBAT and each.seat == seat and not each.has_attacked:
-                waiting.append(each)
+    players = board.players
+    for turn in range(len(players)):
+        player = players[(board.first + turn) % len(players)]
+        if player.hero.role == COMBAT and not (player.hero.has_attacked or player.hero.is_out):
+            waiting.append(player.hero)
+        for ally in player.allies:
+            if ally.role == COMBAT and not ally.has_attacked:
+                waiting.append(ally)
     return waiting
 
 
 def offer_group_attack(table: Table) -> None:
     """Whoever has not attacked after this attacks alone."""
-    attackers = yet_to_attack(table.board)
-    if len(attackers) > 1 and table.board.enemies:
+    if table.board.enemies and len(attackers := yet_to_attack(table.board)) > 1:
         tactic = table.ask_party(moves.ASK_TACTIC, [moves.GROUP, moves.INDIVIDUAL], attackers)
         if tactic is moves.GROUP:
             _attack(table, attackers, table.board.decider())
@@ -58,8 +59,7 @@ def offer_group_attack(table: Table) -> None:
 def attack_alone(table: Table) -> bool:
     """One character attacks. Says whether any did."""
     board = table.board
-    waiting = yet_to_attack(board)
-    if not waiting or not board.enemies:
+    if not (board.enemies and (waiting := yet_to_attack(board))):
         return False
     seat = waiting[0].seat
     # The strongest first, for a standing order to take.

@@ -49,7 +49,6 @@ class Figure(Choice):
         # As `read_texts` leaves them
         self.texts = [card.ability]
         self.has_own_bonuses = bool(card.ability.own_bonuses)
-        self.reaches_out = card.ability.reaches_out
         # Until the next Refresh
         self.role = READY
         self.boosts = _NO_BOOSTS.copy()
@@ -68,7 +67,6 @@ class Figure(Choice):
         twin.is_out = self.is_out
         twin.texts = self.texts
         twin.has_own_bonuses = self.has_own_bonuses
-        twin.reaches_out = self.reaches_out
         twin.role = self.role
         twin.boosts = self.boosts.copy()
         twin.used = self.used.copy()
@@ -104,13 +102,7 @@ class Figure(Choice):
         for gear in self.gear:
             texts.append(gear.card.ability)
         self.texts = texts
-        self.has_own_bonuses = False
-        self.reaches_out = False
-        for text in texts:
-            if text.own_bonuses:
-                self.has_own_bonuses = True
-            if text.reaches_out:
-                self.reaches_out = True
+        self.has_own_bonuses = any(text.own_bonuses for text in texts)
 
     def name_of(self, text: Ability) -> str:
         """What the log calls one of its texts."""

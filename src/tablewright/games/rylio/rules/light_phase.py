@@ -3,7 +3,7 @@
 from tablewright.engine.questions import Choice
 from tablewright.games.rylio.rules import events, moves, script
 from tablewright.games.rylio.rules.board import Board
-from tablewright.games.rylio.rules.figure import LIGHT, SCOUTING, Figure
+from tablewright.games.rylio.rules.figure import LIGHT, SCOUTING
 from tablewright.games.rylio.rules.light import change_darkness, place_light
 from tablewright.games.rylio.rules.moves import Commitment
 from tablewright.games.rylio.rules.odds import LightTest
@@ -35,7 +35,7 @@ def commit_to_light(table: Table) -> bool:
             settle(table)
             options = _commitments(board, seat)
         else:
-            options = _without(character, options)
+            options = _without(chosen, options)
     return board.next_turn()
 
 
@@ -50,8 +50,14 @@ def _commitments(board: Board, seat: int) -> list[Choice]:
     return options
 
 
-def _without(character: Figure, options: list[Choice]) -> list[Choice]:
-    return [it for it in options if not (isinstance(it, Commitment) and it.character is character)]
+def _without(chosen: Commitment, options: list[Choice]) -> list[Choice]:
+    """Less both of that character's commitments."""
+    ready = len(options) // 2
+    index = options.index(chosen) % ready
+    left = options.copy()
+    left.pop(ready + index)
+    left.pop(index)
+    return left
 
 
 def take_the_test(table: Table) -> None:

@@ -54,8 +54,8 @@ class Ability:
         self.actions = script.at(ACTION)
         self.own_bonuses = [each for each in script.bonuses if each.who == THIS]
         self.wide_bonuses = [each for each in script.bonuses if each.who != THIS]
-        self.is_watchful = any(moment != NOW for moment in self.moments)
-        self.reaches_out = self.is_watchful or bool(self.wide_bonuses or script.discounts)
+        self.waits_for = [moment for moment in self.moments if moment != NOW]
+        self.reaches_out = bool(self.waits_for or self.wide_bonuses or script.discounts)
         self.on_friend = FaceValue(script, False)
         self.on_foe = FaceValue(script, True)
 

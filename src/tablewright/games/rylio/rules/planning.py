@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from tablewright.engine.questions import Choice
+from tablewright.engine.terms import NO_LIMIT
 from tablewright.games.rylio.rules import events, moves, pieces, script
 from tablewright.games.rylio.rules.board import Board
 from tablewright.games.rylio.rules.figure import Figure, Gear
@@ -70,8 +71,9 @@ def _is_seen_to_be_stuck(table: Table, seat: int) -> bool:
 def _draft(table: Table, seat: int) -> Plan | None:
     board = table.board
     options: list[Choice] = []
+    purse = NO_LIMIT if board.at_work.discounts else board.players[seat].ap
     for held in table.hands[seat]:
-        if can_play(board, seat, held) and held not in options:
+        if held.cost <= purse and held not in options and can_play(board, seat, held):
             options.append(held)
     options += actions(board, seat)
     options.append(moves.PASS)
@@ -92,11 +94,11 @@ def can_play(board: Board, seat: int, card: Card) -> bool:
     cost = cost_of(board, seat, card) if board.at_work.discounts else card.cost
     if cost > board.players[seat].ap:
         return False
-    if card.kind == pieces.ENHANCEMENT:
-        return card.script.bearer == script.A_CHARACTER or bool(bearers(board, seat, card))
-    if card.kind == pieces.ALLY or card.is_manual:
-        return True
-    return play_of(board, seat, card).has_a_target(board)
+    if card.kind == pieces.EVENT:
+        return card.is_manual or play_of(board, seat, card).has_a_target(board)
+    # A hero is always standing.
+    is_borne_by_any = card.script.bearer == script.A_CHARACTER
+    return card.kind == pieces.ALLY or is_borne_by_any or bool(bearers(board, seat, card))
 
 
 def bearers(board: Board, seat: int, card: Card) -> list[Figure]:
@@ -107,7 +109,7 @@ def bearers(board: Board, seat: int, card: Card) -> list[Figure]:
 def actions(board: Board, seat: int) -> list[Action]:
     """A character's are its player's to take. Anyone may take the others."""
     found: list[Action] = []
-    for figure in board.at_work.actors:
+    for figure in board.waiting_for(script.ACTION):
         if figure.is_character and figure.seat != seat:
             continue
         number = 0

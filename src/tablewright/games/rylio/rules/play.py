@@ -20,6 +20,7 @@ from tablewright.games.rylio.rules.reckoning import (
 )
 from tablewright.games.rylio.rules.script import Effect, Sentence
 
+_ALWAYS_FELT: Final = (script.DEAL, script.BOOST, script.DRAW, script.GAIN)
 _NOBODY_NAMED: Final[dict[str, Figure]] = {}
 _NOBODY_SEEN: Final[dict[str, list[int]]] = {}
 
@@ -171,7 +172,7 @@ def _can_take(board: Board, figure: Figure, verb: str) -> bool:
     """So a card isn't wasted on, nor a hazard dodged with, a figure that it wouldn't change."""
     if figure.is_out:
         return verb == script.REVIVE and figure.is_hero
-    if verb == script.DEAL or verb == script.BOOST:
+    if verb in _ALWAYS_FELT:
         return True
     if verb == script.HEAL:
         return figure.damage > 0

@@ -10,6 +10,25 @@ from tablewright.games.rylio.rules.script import Amount, Bonus, Condition
 MOST_WORTH: Final = 999
 """Caps a scaled amount, since "Darkness rises by 9 per Darkness" feeds on itself."""
 
+# The groups that take in each kind of character
+_WITH_YOUR_HERO: Final = (
+    script.EACH_CHARACTER,
+    script.EACH_HERO,
+    script.YOUR_CHARACTERS,
+    script.YOUR_HERO,
+)
+_WITH_OTHER_HEROES: Final = (script.EACH_CHARACTER, script.EACH_HERO, script.OTHER_HEROES)
+_WITH_YOUR_ALLIES: Final = (
+    script.EACH_CHARACTER,
+    script.YOUR_ALLIES,
+    script.YOUR_OTHER_ALLIES,
+    script.YOUR_CHARACTERS,
+    script.EACH_ALLY,
+    script.OTHER_ALLIES,
+)
+_WITH_OTHERS_ALLIES: Final = (script.EACH_CHARACTER, script.EACH_ALLY, script.OTHER_ALLIES)
+_WITHOUT_THIS_ALLY: Final = (script.OTHER_ALLIES, script.YOUR_OTHER_ALLIES)
+
 
 def seat_for(board: Board, source: Figure) -> int:
     """Who "you" is, on a card in play."""
@@ -89,15 +108,11 @@ def belongs(figure: Figure, group: str, source: Figure, seat: int) -> bool:
         )
     if figure.is_out:
         return group == script.EACH_FALLEN
-    if group == script.EACH_CHARACTER or (group == script.YOUR_CHARACTERS and figure.seat == seat):
-        return True
-    if group == script.OTHER_HEROES:
-        return figure.is_hero and figure.seat != seat
-    if group == script.OTHER_ALLIES or (group == script.YOUR_OTHER_ALLIES and figure.seat == seat):
-        return not figure.is_hero and figure is not source
     if figure.is_hero:
-        return group == script.EACH_HERO or (group == script.YOUR_HERO and figure.seat == seat)
-    return group == script.EACH_ALLY or (group == script.YOUR_ALLIES and figure.seat == seat)
+        return group in _WITH_YOUR_HERO if figure.seat == seat else group in _WITH_OTHER_HEROES
+    if figure is source and group in _WITHOUT_THIS_ALLY:
+        return False
+    return group in _WITH_YOUR_ALLIES if figure.seat == seat else group in _WITH_OTHERS_ALLIES
 
 
 def pool_of(board: Board, group: str) -> list[Figure]:
@@ -117,9 +132,9 @@ def bonus(board: Board, figure: Figure, which: int) -> int:
             for each in text.own_bonuses:
                 if each.stat == which:
                     total += _given_by(board, figure, each)
-    for aura in board.at_work.auras:
+    for aura in board.at_work.auras[which]:
         source, given = aura.source, aura.bonus
-        if given.stat == which and belongs(figure, given.who, source, seat_for(board, source)):
+        if belongs(figure, given.who, source, seat_for(board, source)):
             total += _given_by(board, source, given)
     return total
 
@@ -127,9 +142,8 @@ def bonus(board: Board, figure: Figure, which: int) -> int:
 def attack_bonus(board: Board, which: int) -> int:
     """From the cards in play, to a kind of attack."""
     total = 0
-    for aura in board.at_work.auras:
-        if aura.bonus.stat == which:
-            total += _given_by(board, aura.source, aura.bonus)
+    for aura in board.at_work.auras[which]:
+        total += _given_by(board, aura.source, aura.bonus)
     return total
 
 
@@ -143,7 +157,7 @@ def _given_by(board: Board, source: Figure, given: Bonus) -> int:
 
 def stat(board: Board, figure: Figure, which: int) -> int:
     total = figure.form.stats[which] + figure.boosts[which]
-    if figure.has_own_bonuses or board.at_work.auras:
+    if figure.has_own_bonuses or board.at_work.auras[which]:
         total += bonus(board, figure, which)
     return total if total > 0 else 0
 
@@ -162,7 +176,9 @@ def statistics(board: Board, figure: Figure) -> list[int]:
 def max_hp(board: Board, figure: Figure) -> int:
     form = figure.form
     printed = form.party_hp[len(board.players) - 1] if figure.is_boss else form.stats[script.HP]
-    return printed + bonus(board, figure, script.HP)
+    if figure.has_own_bonuses or board.at_work.auras[script.HP]:
+        return printed + bonus(board, figure, script.HP)
+    return printed
 
 
 def hp(board: Board, figure: Figure) -> int:

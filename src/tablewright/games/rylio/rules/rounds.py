@@ -35,19 +35,20 @@ _OPENS: Final = {
 
 class Rylio(Table):
     def advance(self) -> None:
-        if self.board.unresolved:
+        board = self.board
+        if board.unresolved:
             _wait_for_people(self)
             return
-        goes_on = _play_step(self)
+        goes_on = _play_step(self, board.step)
         if self.result is not None:
             return
-        for card in self.board.unresolved:
-            events.left_to_people(self, card)
+        if self.recording:
+            for card in board.unresolved:
+                events.left_to_people(self, card)
         if not goes_on:
-            step = _NEXT[self.board.step]
-            self.board.go_to(step)
-            if self.recording and step in _OPENS:
-                events.phase_began(self, _OPENS[step])
+            board.go_to(_NEXT[board.step])
+            if self.recording and board.step in _OPENS:
+                events.phase_began(self, _OPENS[board.step])
 
     def copy(self) -> "Rylio":
         twin = Rylio(self.rng.copy(), self.round_limit, self.board.copy())
@@ -97,9 +98,8 @@ def _wait_for_people(table: Table) -> None:
     events.told(table, "remark", f"{card.name} {outcome}.")
 
 
-def _play_step(table: Table) -> bool:
+def _play_step(table: Table, step: str) -> bool:
     """Says whether the step has more to come."""
-    step = table.board.step
     if step == steps.PLANNING:
         return planning.take_turn(table)
     if step == steps.COMMIT_TO_LIGHT:

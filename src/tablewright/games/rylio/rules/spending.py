@@ -39,14 +39,10 @@ def best_move(stakes: Stakes, seat: int, options: list[Choice], hand: list[Card]
     dream_cost, dream_rate = _dream(stakes, seat, hand)
     best, best_rate = len(options) - 1, 0.0
     for index, move in enumerate(options):
-        if isinstance(move, Card) and not move.is_manual:
-            cost, gain = cost_of(stakes.board, seat, move), of_card(stakes, seat, move)
-            if move.kind == pieces.EVENT and gain < PATIENCE * at_face_value(move):
-                continue
-        elif isinstance(move, Action):
-            cost = move.sentence.price
-            gain = appraisal.of_play(stakes, play_of(stakes.board, seat, move))
-        else:
+        if not isinstance(move, (Card, Action)):
+            continue
+        cost, gain = price_of(stakes.board, seat, move), of_move(stakes, seat, move)
+        if isinstance(move, Card) and _is_too_soon(move, gain):
             continue
         rate = gain / max(float(cost), 0.5)
         delays_the_dream = cost > 0 and ap - cost + AP_EACH_ROUND < dream_cost
@@ -55,6 +51,20 @@ def best_move(stakes: Stakes, seat: int, options: list[Choice], hand: list[Card]
         if gain > cost * price_of_ap and rate > best_rate:
             best, best_rate = index, rate
     return best
+
+
+def price_of(board: Board, seat: int, move: Card | Action) -> int:
+    return cost_of(board, seat, move) if isinstance(move, Card) else move.sentence.price
+
+
+def of_move(stakes: Stakes, seat: int, move: Card | Action) -> float:
+    if isinstance(move, Action):
+        return appraisal.of_play(stakes, play_of(stakes.board, seat, move))
+    return UNPLAYABLE if move.is_manual else of_card(stakes, seat, move)
+
+
+def _is_too_soon(card: Card, gain: float) -> bool:
+    return card.kind == pieces.EVENT and gain < PATIENCE * at_face_value(card)
 
 
 def _dream(stakes: Stakes, seat: int, hand: list[Card]) -> tuple[int, float]:
@@ -70,7 +80,7 @@ def _dream(stakes: Stakes, seat: int, hand: list[Card]) -> tuple[int, float]:
         for sentence in figure.card.ability.actions:
             if sentence.price > max(ap, AP_EACH_ROUND):
                 action = Action(figure, figure.name, sentence, 0)
-                gain = appraisal.of_play(stakes, play_of(stakes.board, seat, action))
+                gain = of_move(stakes, seat, action)
                 if gain / sentence.price > rate:
                     cost, rate = sentence.price, gain / sentence.price
     return cost, rate

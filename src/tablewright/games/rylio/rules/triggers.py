@@ -9,12 +9,12 @@ from tablewright.games.rylio.rules.table import Table
 
 
 def set_off_all(table: Table, moment: str) -> None:
-    for figure in table.board.at_work.watchers:
+    for figure in table.board.waiting_for(moment):
         set_off(table, figure, moment)
 
 
 def set_off_player(table: Table, seat: int, moment: str) -> None:
-    for figure in table.board.at_work.watchers:
+    for figure in table.board.waiting_for(moment):
         if figure.seat == seat:
             set_off(table, figure, moment)
 
@@ -28,12 +28,13 @@ def set_off(table: Table, figure: Figure, moment: str) -> None:
 def set_off_in_fight(
     table: Table, figure: Figure, moment: str, attacker: Figure, target: Figure
 ) -> None:
-    if not figure.reaches_out:
-        return
-    waiting = len(table.triggered)
-    set_off(table, figure, moment)
-    for index in range(waiting, len(table.triggered)):
-        table.triggered[index].named = {script.ATTACKER: attacker, script.TARGET: target}
+    for text in figure.texts:
+        if moment not in text.moments:
+            continue
+        for sentence in text.at(moment):
+            play = Play(figure.name_of(text), figure, seat_for(table.board, figure), [sentence])
+            play.named = {script.ATTACKER: attacker, script.TARGET: target}
+            queue(table, play)
 
 
 def set_off_text(table: Table, figure: Figure, name: str, text: Ability, moment: str) -> None:
