@@ -59,7 +59,7 @@ def catanatron():
 
 
 def playouts(game, bot):
-    """As `tablewright sim` plays them, set-up and all, in batches of about a twentieth of a second."""
+    """As `tablewright sim` plays them, set-up and all, a twentieth of a second at a time."""
     from tablewright.games.setup import prepare
     from tablewright.lab.simulation import simulate
 

@@ -31,7 +31,9 @@ BODIES = {
 
 
 def visit(person, night, method, path, headers=None):
-    url = path.format(id=night.id, place=1, game="toy", name="text", subject="x", turn=0, member=1)
+    url = path.format(
+        id=night.id, place=1, game="toy", name="text", subject="x", turn=0, member=1, number=1
+    )
     body = BODIES.get(path.rpartition("/")[2], {}) if method == "POST" else None
     return person.ask(method, url, headers, json=body)
 

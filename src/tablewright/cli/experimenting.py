@@ -24,10 +24,12 @@ from tablewright.lab.conducting import conduct
 from tablewright.lab.crew import Stopped, hired
 from tablewright.lab.folder import PAGE, Folder
 from tablewright.lab.job import LabError, Side
+from tablewright.lab.knobs import knobs_of
 from tablewright.lab.players import player_of
 from tablewright.lab.studies import in_words
+from tablewright.packs.text import slug
 
-__all__ = ["Request", "carry_on", "side_from", "start"]
+__all__ = ["Request", "carry_on", "list_knobs", "side_from", "start"]
 
 _INTERRUPTED = 130
 
@@ -80,6 +82,13 @@ def carry_on(path: Path, workers: int | None, cluster: str, as_json: bool) -> No
     else:
         _print_summary(results)
     print(f"The whole report: {path / PAGE}", file=sys.stderr if as_json else sys.stdout)
+
+
+def list_knobs(game: str, words: list[str], packs: list[Path] | None) -> None:
+    stack, _ = terms_from(game, None, packs, None, None)
+    for name, now in knobs_of(game, stack).items():
+        if all(slug(word) in slug(name) for word in words):
+            print(f"{name}  {now}")
 
 
 @contextmanager

@@ -41,7 +41,7 @@ Vary = Annotated[
     list[str],
     typer.Option(
         metavar="NAME=VALUES",
-        help="An option, or KIND/ENTRY/FIELD in a pack; then 8..12, 8..16:2 or 8,10,15.",
+        help="A name that `lab numbers` lists; then 8..12, 8..16:2 or 8,10,15.",
     ),
 ]
 SidePacks = Annotated[list[Path] | None, typer.Option(help="A pack that only this side adds.")]
@@ -206,3 +206,15 @@ def resume(
     from tablewright.cli.experimenting import carry_on
 
     carry_on(folder, workers, cluster, as_json)
+
+
+@app.command()
+def numbers(
+    game: Game,
+    words: Annotated[list[str] | None, typer.Argument(help="Only those with these.")] = None,
+    pack: Packs = None,
+) -> None:
+    """List what --vary can name."""
+    from tablewright.cli.experimenting import list_knobs
+
+    list_knobs(game, words or [], pack)

@@ -79,7 +79,7 @@ def intervals(labels: Sequence[object], rows: list[Json], mark: float | None = N
             axes.xaxis.set_major_formatter(PercentFormatter(1))
         else:
             axes.xaxis.set_major_locator(MaxNLocator(6))
-            axes.xaxis.set_major_formatter(FuncFormatter(lambda it, _: f"{100 * it:+.3g}"))
+            axes.xaxis.set_major_formatter(FuncFormatter(lambda it, _: f"{100 * it:.3g}"))
         axes.set_xlabel("Games won" if is_rate else "Points of win rate")
         return chart.address()
 

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Future, wait
 from contextlib import contextmanager, suppress
+from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
 from threading import Event
@@ -111,10 +112,11 @@ def _timed(work: Work[R], batch: range) -> tuple[float, R]:
 
 
 class _Local(Crew):
-    def __init__(self, stop: Event, workers: int) -> None:
+    def __init__(self, stop: Event, workers: int, is_polite: bool) -> None:
         super().__init__(stop)
         self._workers = workers
-        self._processes = Processes(workers)
+        self._new_processes = partial(Processes, workers, is_polite)
+        self._processes = self._new_processes()
 
     def _room(self) -> int:
         return _BATCHES_A_WORKER * self._workers
@@ -132,7 +134,7 @@ class _Local(Crew):
             return future.result()
         except BrokenExecutor:
             self._processes.stop()
-            self._processes = Processes(self._workers)
+            self._processes = self._new_processes()
             raise _WorkerDied from None
 
     def dismiss(self) -> None:
@@ -196,10 +198,14 @@ class _Cluster(Crew):
 
 
 @contextmanager
-def hired(workers: int, cluster: str = "", stop: Event | None = None) -> Iterator[Crew]:
+def hired(
+    workers: int, cluster: str = "", stop: Event | None = None, is_polite: bool = False
+) -> Iterator[Crew]:
     """With no `workers` and no `cluster`, the caller does the work."""
     stop = stop or Event()
-    crew = _Cluster(stop, cluster) if cluster else _Local(stop, workers) if workers else Crew(stop)
+    crew = Crew(stop)
+    if cluster or workers:
+        crew = _Cluster(stop, cluster) if cluster else _Local(stop, workers, is_polite)
     try:
         yield crew
     finally:

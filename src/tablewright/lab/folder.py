@@ -16,6 +16,7 @@ from tablewright.lab.stage import release
 from tablewright.packs.problems import faults
 
 JOB, PROGRESS, RESULTS, PAGE = "job.json", "progress.json", "results.json", "report.html"
+TUNED = "tuned"
 _MOST_BYTES = 100_000_000
 
 T = TypeVar("T")
@@ -68,7 +69,12 @@ class Folder:
 
     def results(self) -> Json | None:
         """None until the run is finished, since they are written last."""
-        return self._read(RESULTS, TypeAdapter(Json)) if (self.path / RESULTS).is_file() else None
+        if not (self.path / RESULTS).is_file():
+            return None
+        results = self._read(RESULTS, TypeAdapter(Json))
+        if "verdict" not in results:
+            raise LabError(f"{self.path / RESULTS} is damaged. Delete it to have it written again.")
+        return results
 
     def write(self, name: str, data: bytes) -> None:
         path = self.path / name

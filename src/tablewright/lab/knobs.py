@@ -5,7 +5,7 @@ nested, and #2 for the second of several numbers there.
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
 from typing import Any
 
@@ -16,10 +16,12 @@ from tablewright.lab.job import MAX_VALUES, Knob, LabError, Side, Value
 from tablewright.packs.entries import Entries
 from tablewright.packs.pack import Pack
 from tablewright.packs.problems import quoted, unknown
+from tablewright.packs.schema import DECORATIONS
 from tablewright.packs.text import plain, slug
 
 _WHOLE = r"[+-]?[0-9]{1,9}"
 _RANGE = re.compile(rf"({_WHOLE})\s*\.\.\s*({_WHOLE})(?:\s*:\s*([0-9]{{1,9}}))?")
+_WORDS_ONLY = ("name", "story", *DECORATIONS)
 _NUMBER = re.compile(r"[0-9]+")
 
 
@@ -68,7 +70,7 @@ def changed_entries(game: str, side: Side, values: Mapping[str, Value]) -> Pack 
     numbers = {name: value for name, value in values.items() if is_in_pack(name)}
     if not numbers:
         return None
-    written = _entries(game, side)
+    written = _entries(game, side.packs)
     changed: dict[str, dict[str, Any]] = {}
     for name, value in numbers.items():
         path, _, which = name.partition("#")
@@ -84,10 +86,32 @@ def changed_entries(game: str, side: Side, values: Mapping[str, Value]) -> Pack 
     return Pack("Tuned numbers", game, False, (("tuned.toml", text),))
 
 
-def _entries(game: str, side: Side) -> dict[str, dict[str, Any]]:
+def knobs_of(game: str, packs: Sequence[Pack]) -> dict[str, str]:
+    """The name of each house rule and each number, with what it stands in now."""
+    options = definition_of(game).options.model_fields
+    found = {name: f"{it.title}: {it.default}" for name, it in options.items() if it.title}
+    for kind, entries in _entries(game, packs).items():
+        for id, fields in entries.items():
+            found |= _knobs_within(f"{kind}/{id}", fields)
+    return found
+
+
+def _knobs_within(path: str, holder: Any) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for key in holder if isinstance(holder, dict) else range(len(holder)):
+        item, name = holder[key], f"{path}/{key + 1 if isinstance(key, int) else slug(key)}"
+        if isinstance(item, dict) or (isinstance(item, list) and dict in map(type, item)):
+            found |= _knobs_within(name, item)
+        elif key not in _WORDS_ONLY and "\n" not in str(item):  # a map's digits are its rooms
+            count = len(list(_numbers(holder, key)))
+            found |= {f"{name}#{at + 1}" if count > 1 else name: str(item) for at in range(count)}
+    return found
+
+
+def _entries(game: str, packs: Sequence[Pack]) -> dict[str, dict[str, Any]]:
     """Each as it was last written, by kind and id."""
     written: dict[str, dict[str, Any]] = {}
-    for source in Entries(definition_of(game).kinds, side.packs).sources:
+    for source in Entries(definition_of(game).kinds, packs).sources:
         written.setdefault(source.kind, {})[slug(source.name)] = source.fields
     return written
 

@@ -14,6 +14,7 @@ from tablewright.packs.guarding import guarded
 _TABLES = {
     "cells": "results.csv",
     "characters": "characters.csv",
+    "characters_by_size": "characters-by-size.csv",
     "families": "families.csv",
     "rounds": "rounds.csv",
     "causes": "causes.csv",

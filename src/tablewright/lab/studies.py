@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 
 from tablewright.engine.events import Json
-from tablewright.engine.result import WIN
 from tablewright.games.registry import definition_of
 from tablewright.games.setup import content_of
 from tablewright.lab import outliers, summing
@@ -43,17 +42,20 @@ def report(runner: Runner) -> Study:
     for cell, findings in zip(job.cells, measured.of_side(), strict=True):
         by_scenario.setdefault(cell.scenario, []).append(findings)
         by_size.setdefault(cell.players, []).append(findings)
-    mean = whole.outcomes[WIN] / whole.outcomes.total()
+    sizes = {size: pooled(by_size[size]) for size in sorted(by_size)}
     results: Json = {
         "scenarios": [
             {"scenario": id, "name": names[id]} | summing.record(pooled(parts))
             for id, parts in by_scenario.items()
         ],
-        "party_sizes": [
-            {"players": size} | summing.record(pooled(by_size[size])) for size in sorted(by_size)
+        "party_sizes": [{"players": size} | summing.record(it) for size, it in sizes.items()],
+        "characters": summing.by_character(whole),
+        "characters_by_size": [
+            {"players": size} | row
+            for size, it in sizes.items()
+            for row in summing.by_character(it)
         ],
-        "characters": summing.by_name(whole.members, whole.members_won, mean),
-        "families": summing.by_name(whole.families, whole.families_won, mean),
+        "families": summing.by_family(whole),
         "rounds": summing.by_round(whole),
         "causes": summing.shares(whole.causes),
         "cards": summing.by_card(whole),
@@ -92,7 +94,11 @@ def sweep(runner: Runner) -> Study:
         f"The party wins from {worst['win_rate']:.1%}, with {knob.name} at {worst['value']}, "
         f"to {best['win_rate']:.1%}, at {best['value']}."
     )
-    if worst["high"] >= best["low"]:
+    if all(row | {"value": 0} == rows[0] | {"value": 0} for row in rows):
+        verdict = (
+            f"{knob.name} made no difference. It may be unused, or overridden, in these games."
+        )
+    elif worst["high"] >= best["low"]:
         verdict = f"Too close to call: the intervals all overlap. {verdict}"
     return Study(verdict, measured, {"varied": [knob.name], "values": rows})
 

@@ -38,8 +38,17 @@ def difference(gained: int, lost: int, pairs: int, comparisons: int = 1) -> Json
     return counts | _rounded(shares) | {"is_clear": is_clear}
 
 
-def by_name(games: Counter[str], wins: Counter[str], mean: float) -> list[Json]:
+def by_character(findings: Findings) -> list[Json]:
+    return _by_name(findings, findings.members, findings.members_won)
+
+
+def by_family(findings: Findings) -> list[Json]:
+    return _by_name(findings, findings.families, findings.families_won)
+
+
+def _by_name(findings: Findings, games: Counter[str], wins: Counter[str]) -> list[Json]:
     """The best first."""
+    mean = findings.outcomes[WIN] / findings.outcomes.total()
     rows = [
         {"name": name}
         | rate(wins[name], count)

@@ -10,6 +10,7 @@ from tablewright.engine.result import WIN
 from tablewright.games.registry import definition_of
 from tablewright.lab import summing
 from tablewright.lab.asking import side_with
+from tablewright.lab.folder import TUNED
 from tablewright.lab.job import Job, Knob, LabError, Value
 from tablewright.lab.knobs import changed_entries, label_of
 from tablewright.lab.running import Measured, Runner
@@ -17,7 +18,6 @@ from tablewright.lab.stage import Stage
 from tablewright.lab.studies import Study, in_words
 from tablewright.packs.exporting import files_of
 
-TUNED = "tuned"
 _CHECK = 4  # times a trial's games
 
 

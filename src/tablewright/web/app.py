@@ -10,6 +10,7 @@ from pathlib import Path
 from fastapi import APIRouter, FastAPI
 from fastapi.staticfiles import StaticFiles
 
+from tablewright.lab.runs import Runs
 from tablewright.tables.campaigns.service import Campaigns
 from tablewright.tables.decks import Decks
 from tablewright.tables.packs import Packs
@@ -29,6 +30,7 @@ from tablewright.web import (
 )
 from tablewright.web.campaigns import doing, founding, showing
 from tablewright.web.guard import Guard
+from tablewright.web.lab import routes as lab
 from tablewright.web.printing import routes as printing
 from tablewright.web.reach import LOCAL, Reach
 from tablewright.web.requests import Site
@@ -41,7 +43,8 @@ def create_app(tables: Tables, reach: Reach = LOCAL, linked: Iterable[Path] = ()
     app = FastAPI(title="Tablewright", openapi_url=None, lifespan=_lifespan)
     packs = Packs(tables.keeper.database, linked)
     saved_decks = Decks(tables.keeper.database, packs)
-    app.state.site = Site(tables, Campaigns(tables), saved_decks, packs, reach, Rooms(tables))
+    runs = Runs(tables.keeper.folder / "lab")
+    app.state.site = Site(tables, Campaigns(tables), saved_decks, packs, reach, Rooms(tables), runs)
     app.router.routes += every_route().routes
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     failures.explain_in(app)
@@ -61,6 +64,7 @@ def every_route() -> APIRouter:
     router = APIRouter()
     for module in (api, hosting, pages, entering, assets, decks, founding, shelf, bench, printing):
         router.include_router(module.router)
+    router.include_router(lab.router)
     for each in pkgutil.iter_modules(games.__path__):
         router.include_router(import_module(f"{games.__name__}.{each.name}").router)
     # The host and the guests have the same pages, under different addresses.

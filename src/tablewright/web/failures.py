@@ -8,6 +8,7 @@ from starlette.exceptions import HTTPException
 
 from tablewright.engine.errors import RunawayRules, TablewrightError
 from tablewright.games.saves import SaveError
+from tablewright.lab.runs import NoSuchRun
 from tablewright.store.files import StoreError
 from tablewright.tables.errors import Busy, NoSuchTable, NotAllowed, RulesCrashed, Stale, WrongSeat
 from tablewright.web.guard import IMPORT_PATH, SAFETY_HEADERS
@@ -19,6 +20,7 @@ _STATUS: dict[type[TablewrightError], int] = {
     NotAllowed: 403,
     WrongSeat: 403,
     NoSuchTable: 404,
+    NoSuchRun: 404,
     Stale: 409,
     Busy: 429,
     RulesCrashed: 500,

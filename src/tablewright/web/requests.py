@@ -8,6 +8,7 @@ from fastapi.requests import HTTPConnection
 from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
 from tablewright.engine.errors import TablewrightError
+from tablewright.lab.runs import Runs
 from tablewright.tables.campaigns.service import Campaigns
 from tablewright.tables.decks import Decks
 from tablewright.tables.packs import Packs
@@ -37,6 +38,7 @@ class Site:
     packs: Packs
     reach: Reach
     rooms: Rooms
+    runs: Runs
     rates: Rates = field(default_factory=Rates)
 
 
