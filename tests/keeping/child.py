@@ -6,6 +6,7 @@ import resource
 import sys
 import threading
 from contextlib import suppress
+from pathlib import Path
 from types import SimpleNamespace
 
 import ifaddr
@@ -43,7 +44,7 @@ def _limit_files_to(size):
     resource.setrlimit(resource.RLIMIT_FSIZE, (most if size is None else size, most))
 
 
-_nobodys = SimpleNamespace(keeper=SimpleNamespace(database=None))
+_nobodys = SimpleNamespace(keeper=SimpleNamespace(database=None, folder=Path()))
 uvicorn.Config(serving.create_app(_nobodys), ws="websockets-sansio", log_config=None).load()
 for _game in game_ids():
     tablewright.loads(tablewright.new_game(_game).dumps()).view(0)

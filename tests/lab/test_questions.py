@@ -51,7 +51,7 @@ def test_tuning_nears_its_target_checks_on_new_seeds_and_writes_a_pack(ask):
 @pytest.mark.parametrize(
     ("flags", "words"),
     [
-        (["compare", "--a-deck", "hask", "--b-deck", "oriel", "--b-option", "hand_size=5"], "B against A"),
+        (["compare", "--a-deck", "hask", "--b-deck", "oriel", "--b-option", "lead=1"], "against A"),
         (["sweep", "--vary", "defense_depletes=true,false"], "Win rate by defense_depletes"),
         (["tune", "--vary", "tolerance=5..9", "--target", "0.4", "--trials", "2"], "target of 40%"),
     ],

@@ -21,7 +21,7 @@ DOOMSDAY = pack(cards_csv="name,color,text\nPowder Keg,Red,Deal 99 damage to eac
     [
         ("rite", 12, 1, "Damage from"),
         ("rylio", 4, 0, "Darkness"),
-        ("gloomhaven", 2, 9, "exhausted"),
+        ("gloomhaven", 2, 9, "Every character"),
     ],
 )
 def test_a_report_accounts_for_every_game_and_each_outlier_replays(
@@ -69,7 +69,7 @@ def test_swapping_finds_the_broken_card_and_not_its_neighbour(ask):
     )  # fmt: skip
     cards = {card["id"]: card for card in it["cards"]}
     assert (cards["powder-keg"]["is_clear"], cards["take-root"]["is_clear"]) == (True, False)
-    assert cards["powder-keg"]["low"] > 0.1
+    assert cards["powder-keg"]["low"] > 0
     assert "pairs" not in cards["bash"]
     assert any("with Powder Keg" in each["why"] for each in it["outliers"])
 

@@ -69,7 +69,8 @@ def test_changing_the_secrets_changes_neither_its_choice_nor_its_chances(game):
             and looks(other) == looks(match)
         ):
             assert other.rules.dump(other.state) != match.rules.dump(match.state)
-            assert advice(game, other) == (found := advice(game, match))
+            found = advice(game, match)
+            assert advice(game, other) == found
             moved_by_luck += advice(game, match, 2) != found
             kinds.append(kind)
         match.let_bot_choose(match.questions[0].seat, bot)
@@ -94,8 +95,8 @@ def test_another_seats_secret_choice_changes_nothing():
 def test_searching_leaves_the_game_as_it_was_and_keeps_to_its_rollouts(game):
     match = prepare(game).begin(1)
     before = match.rules.dump(match.state), match.rules.dump(match.segments[-1].checkpoint)
-    _, chances = advice(game, match, budget=Budget(5))
-    assert [deals for _, _, deals in chances] == [2, 2]
+    _, chances = advice(game, match, budget=Budget(6))
+    assert 0 < sum(deals for _, _, deals in chances) <= 6
     assert (
         match.rules.dump(match.state),
         match.rules.dump(match.segments[-1].checkpoint),

@@ -80,6 +80,8 @@ class SearchBot:
         if breadth == 1:
             own = guide.bot.choose(forks.question, forks.seen)
             return Advice(own, Estimate(own), [])
+        if not self._budget.seconds:  # so that a small budget still gets through two deals
+            breadth = min(breadth, max(2, self._budget.rollouts // 2))
         ranked = guide.ranked(forks.question, forks.seen)[:breadth]
         usual, rivals = Estimate(ranked[0]), [Estimate(option) for option in ranked[1:]]
         running, rollouts = rivals, 0
