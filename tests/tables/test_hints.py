@@ -31,7 +31,7 @@ def test_the_choice_comes_first_and_no_figure_claims_precision_or_certainty():
     ("deals", "are_behind", "verdict"),
     [
         (30, [True, True], "It did better than the rest."),
-        (30, [False, True], "Too close to call against any that is marked close."),
+        (30, [False, True], "Against those marked close, it is too close to call."),
         (30, [False, False], "These are too close to call."),
         (3, [True, True], "Too close to call on so few deals."),
     ],

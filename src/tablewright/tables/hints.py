@@ -71,7 +71,7 @@ def _verdict(others: list[Chance]) -> str:
     if all(each.is_close for each in others):
         return "These are too close to call."
     if any(each.is_close for each in others):
-        return "Too close to call against any that is marked close."
+        return "Against those marked close, it is too close to call."
     return "It did better than the rest."
 
 

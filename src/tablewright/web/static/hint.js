@@ -11,8 +11,27 @@ const advised = () => panel.querySelector("[data-takes]");
 let hinted = null; // the decision
 let isAsking = false;
 
+function unlight() {
+  board.querySelectorAll(".hinted").forEach((each) => each.classList.remove("hinted"));
+  board.querySelectorAll(".hex-letter").forEach((each) => each.remove());
+}
+
+/** A hex's name means nothing to the eye, so it shares a letter with its bar. */
+function letterHexes() {
+  const hexes = [];
+  for (const row of panel.querySelectorAll("[data-points]")) {
+    const hex = choosing.elementFor(row.dataset.points);
+    if (!hex?.matches("g:not(.on-figure)")) continue;
+    if (!hexes.includes(hex)) hexes.push(hex);
+    row.dataset.letter = String.fromCharCode(65 + hexes.indexOf(hex));
+    if (!hex.querySelector(".hex-letter")) map.letter(hex, row.dataset.letter);
+  }
+}
+
 /** Lights the advised card, hex or figure, and returns it. */
 function light() {
+  unlight();
+  letterHexes();
   const option = advised().dataset.takes;
   const element = choosing.elementFor(option);
   const figure = figureNamed(element?.dataset.via ?? option);
@@ -25,7 +44,7 @@ function close() {
   if (panel.contains(document.activeElement)) button()?.focus({ preventScroll: true });
   hinted = null;
   panel.hidden = true;
-  board.querySelectorAll(".hinted").forEach((each) => each.classList.remove("hinted"));
+  unlight();
   button()?.setAttribute("aria-expanded", "false");
 }
 
@@ -47,7 +66,7 @@ async function ask() {
   panel.classList.toggle("low", Boolean(lit?.closest(".field")));
   lit?.scrollIntoView({ block: "nearest", inline: "center" });
   if (lit instanceof SVGElement) map.sketch(JSON.parse(lit.dataset.preview ?? "{}"));
-  advised().focus({ preventScroll: true });
+  if (!document.activeElement.closest("#chronicle, dialog")) advised().focus({ preventScroll: true });
   announce([...panel.querySelectorAll("h2, p")].map((each) => each.textContent).join(" "));
 }
 
@@ -58,9 +77,11 @@ board.addEventListener("click", ({ target }) => {
 });
 
 panel.addEventListener("click", ({ target }) => {
-  const { takes, points, closes } = target.closest("button")?.dataset ?? {};
+  const pressed = target.closest("button");
+  const { takes, points, closes } = pressed?.dataset ?? {};
   const element = points && choosing.elementFor(points);
   if (element) {
+    element.dataset.name ??= pressed.title;
     choosing.select(element, false);
     element.scrollIntoView({ block: "nearest", inline: "center" });
   }

@@ -38,6 +38,8 @@ export function sketch({ path, area = [], focus, destination, changes = {} }) {
   }
 }
 
+export const letter = (hex, text) => draw(hex, "text", { class: "hex-letter", "aria-hidden": true }, text);
+
 export function play(facts, cue, token, ms) {
   if (!layer("sketch")) return;
   for (const piece of cue?.querySelectorAll("[data-adds]") ?? []) layer(piece.dataset.adds).append(...piece.children);
