@@ -73,6 +73,7 @@ def play(client, keeper, game, seed, until):
     asked = {"game": game, "seed": seed, "players": 3, "bots": BOTS, "has_strong_bots": True}
     address = client.post("/tables", json=asked).json()["go"]
     id, stopwatch, hints = address.rpartition("/")[2], Stopwatch(), []
+    client.get(address)  # bots play only once a page is open
     stopwatch.watch(keeper.get(id))
     page = client.websocket_connect(f"ws://localhost{address}/live")
     with keeper.watched(id, stopwatch.watch), page as socket:
