@@ -15,12 +15,13 @@ _SETUP = """\
 from mypyc.build import mypycify
 from setuptools import setup
 
-setup(
-    name="tablewright-compiled",
-    packages=[],
-    ext_modules=mypycify({files!r}, opt_level="1", debug_level="0", group_name="tablewright"),
-)
+modules = mypycify({files!r}, opt_level="1", debug_level="0", group_name="tablewright")
+for module in modules:
+    module.extra_compile_args = module.extra_compile_args + {flags!r}
+setup(name="tablewright-compiled", packages=[], ext_modules=modules)
 """
+# Most of what -O2 would gain, which takes twice as long to compile. Other systems lack some.
+_FLAGS = ["-fno-plt", "-finline-functions", "-foptimize-sibling-calls"] * (sys.platform == "linux")
 
 
 def build() -> Path:
@@ -44,7 +45,7 @@ def _compile(scratch: Path) -> Path:
     shutil.copytree(PACKAGE, scratch / "tablewright", ignore=shutil.ignore_patterns("__pycache__"))
     (scratch / "tablewright" / "__init__.py").write_text("")  # keeps mypy from reading the rest
     files = [path.relative_to(PACKAGE.parent).as_posix() for path in sources()]
-    (scratch / "setup.py").write_text(_SETUP.format(files=files))
+    (scratch / "setup.py").write_text(_SETUP.format(files=files, flags=_FLAGS))
     run = subprocess.run(
         [sys.executable, "setup.py", "build_ext", "--build-lib", "built", "--parallel", "2"],
         cwd=scratch,

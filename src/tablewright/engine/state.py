@@ -1,6 +1,7 @@
 """The base of every game's state: asking, telling, rounds, and the caps that make games end."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Final, NoReturn, TypeVar, cast
 
 from mypy_extensions import mypyc_attr
@@ -16,6 +17,9 @@ T = TypeVar("T")
 
 MAX_STEPS: Final = 10_000
 MAX_TRIGGER_DEPTH: Final = 32
+
+# Results never change, and making one costs as much as a turn of a short game.
+_shared_result: Final = lru_cache(maxsize=1024)(Result)
 
 
 class _GameOver(Exception):
@@ -114,7 +118,7 @@ class State:
 
     def conclude(self, outcome: str, reason: str) -> None:
         """Like `finish`, but leaves the caller to return, which is far quicker than unwinding."""
-        self.result = Result(outcome, reason, self.round)
+        self.result = _shared_result(outcome, reason, self.round)
         if self.recording:
             self.events.append(Event("result", f"{reason}.", {"outcome": outcome}))
         self.wind_up()

@@ -79,6 +79,7 @@ def _load(table: Table, figure: Fighter, stress: int, tolerance: int) -> None:
         defeat(table, figure)
     elif figure.room() and figure.defeated:
         figure.defeated = False
+        table.board.regroup(figure.side)
         events.did(table, "return", figure, "stands again")
 
 
@@ -97,6 +98,7 @@ def _add_foe(table: Table, sheet: Sheet) -> None:
 
 def _remove(table: Table, foe: Fighter) -> None:
     table.board.fighters.remove(foe)
+    table.board.regroup(FOES)
     del table.piles[foe.key]
     if table.board.active == foe.key:
         table.board.active = table.board.by_hand = ""

@@ -4,14 +4,13 @@ from collections import Counter
 
 from tablewright.engine.events import Json
 from tablewright.engine.questions import Choice, Question
-from tablewright.engine.rng import seeded
 from tablewright.games.rite import checkpoint, preview, view, wording
 from tablewright.games.rite.library import Library
 from tablewright.games.rite.muster import muster
 from tablewright.games.rite.options import RiteOptions
 from tablewright.games.rite.rules.fighter import Fighter
 from tablewright.games.rite.rules.pieces import Card
-from tablewright.games.rite.rules.rite import Rite
+from tablewright.games.rite.rules.rite import Rite, deal
 
 
 class RiteRules:
@@ -20,6 +19,7 @@ class RiteRules:
         self._library = library
         self._round_limit = options.round_limit
         self._board = muster(library, scenario, players, options)
+        self._decks = [_undrawn(fighter) for fighter in self._board.fighters]
         self._on_trial = options.try_card
         usual_title = "The Dragon's Own Fight" if options.foes else encounter.name
         self.title = options.title.strip() or usual_title
@@ -28,16 +28,11 @@ class RiteRules:
             self.seats.append("The Dragon")
 
     def start(self, seed: int) -> Rite:
-        rng = seeded(seed)
-        piles = {}
-        for fighter in self._board.fighters:
-            pile = piles[fighter.key] = [*fighter.sheet.deck, *fighter.statuses]
-            for card in fighter.hand:
-                if card in pile:
-                    pile.remove(card)
-            rng.shuffle(pile)
-            pile.sort(key=lambda card: card.is_status and card.id == self._on_trial)  # drawn first
-        return Rite(rng, self._round_limit, self._board.copy(), piles)
+        rite = deal(self._board, self._decks, seed, self._round_limit)
+        if self._on_trial:  # a status card that is tried is drawn first
+            for pile in rite.piles.values():
+                pile.sort(key=lambda card: card.is_status and card.id == self._on_trial)
+        return rite
 
     def dump(self, state: Rite) -> Json:
         return checkpoint.dump(state)
@@ -71,6 +66,14 @@ class RiteRules:
             counts.update(f"{fighter.key} {card.id}" for card in found)
             counts.subtract(f"{fighter.key} {card.id}" for card in recorded)
         return {key: count for key, count in counts.items() if count}
+
+
+def _undrawn(fighter: Fighter) -> list[Card]:
+    cards = [*fighter.sheet.deck, *fighter.statuses]
+    for card in fighter.hand:
+        if card in cards:
+            cards.remove(card)
+    return cards
 
 
 def _cards_of(figure: Fighter) -> list[Card]:

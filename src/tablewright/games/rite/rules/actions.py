@@ -9,14 +9,14 @@ from tablewright.games.rite.rules.board import Board
 from tablewright.games.rite.rules.events import Sum
 from tablewright.games.rite.rules.fighter import Fighter
 from tablewright.games.rite.rules.harm import deal_damage, defeat, take_stress
-from tablewright.games.rite.rules.pieces import Card, Sheet
+from tablewright.games.rite.rules.pieces import Card, Sheet, place_of
 from tablewright.games.rite.rules.play import Play
 from tablewright.games.rite.rules.script import Effect
 from tablewright.games.rite.rules.table import Table
 from tablewright.games.rite.rules.triggers import forestall, put_away, set_off, set_off_side
 
 
-def _strike(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+def strike(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
     if forestall(table, figure, script.WOULD_BE_STRUCK, play.actor) is not None:
         return
     verb = "Piercing Strike" if effect.pierces else "Strike"
@@ -134,7 +134,7 @@ def pick(table: Table, play: Play, holder: Fighter, kind: str, cards: list[Card]
     """A friend picks among its own cards. An enemy's are picked by the card's player."""
     is_own_pick = holder.side == play.actor.side and kind != moves.ASK_BORROW
     chooser = holder if is_own_pick else play.actor
-    distinct = list(dict.fromkeys(cards))
+    distinct = [card for place, card in enumerate(cards) if place_of(card, cards) == place]
     return decide(table, chooser.seat, kind, distinct, moves.Picking(play, holder))
 
 
@@ -165,6 +165,7 @@ def call_fiend(board: Board, summoner: Fighter, sheet: Sheet) -> Fighter:
     fiend.defense = min(sheet.defense, board.defense_cap(fiend))
     fiend.hand = list(sheet.deck)
     summoner.bind(fiend)
+    board.regroup(fiend.side)
     return fiend
 
 
@@ -197,7 +198,6 @@ def _keep_turn(table: Table, play: Play, effect: Effect, figure: Fighter, amount
 
 
 ACTIONS: Final[dict[str, Callable[[Table, Play, Effect, Fighter, Sum], None]]] = {
-    script.STRIKE: _strike,
     script.DEAL: _deal,
     script.DEFEND: _defend,
     script.RECOVER: _recover,

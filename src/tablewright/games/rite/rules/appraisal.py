@@ -5,9 +5,9 @@ from typing import Final
 from tablewright.games.rite.rules import script
 from tablewright.games.rite.rules.board import Board
 from tablewright.games.rite.rules.fighter import Fighter
-from tablewright.games.rite.rules.forecast import expected, would_hold
+from tablewright.games.rite.rules.forecast import expected, expected_strike, would_hold
 from tablewright.games.rite.rules.pieces import Card
-from tablewright.games.rite.rules.play import Play, can_borrow, candidates, reached
+from tablewright.games.rite.rules.play import Play, can_borrow, candidates, group, targets
 from tablewright.games.rite.rules.script import Effect
 
 DEFEAT: Final = 60
@@ -33,7 +33,12 @@ def card_worth(board: Board, actor: Fighter, card: Card) -> int:
     """The card's worth when aimed as well as it can be."""
     if card.script.is_manual:
         return _UNREADABLE
-    worth = _aimed_worth(board, Play(actor, card, card.on_play), card.aims)
+    if card.blow is None:
+        worth = _aimed_worth(board, Play(actor, card, card.on_play), card.aims)
+    else:
+        worth = _blow_worth(board, actor, card.blow)
+        if card.after_blow:
+            worth += _aimed_worth(board, Play(actor, card, card.after_blow), card.aims_after_blow)
     if card.is_enchantment:
         worth += _lasting_worth(board, actor, card)
     return worth + 4 if card.script.returns else worth
@@ -57,22 +62,38 @@ def best_worth(board: Board, play: Play) -> int:
     return _aimed_worth(board, play.twin(), play.unaimed())
 
 
+def worth_on(board: Board, play: Play, who: str, figure: Fighter) -> int:
+    """With this figure chosen, and nothing else aimed that is not aimed yet."""
+    blow = play.card.blow
+    if blow is not None and not play.card.after_blow and play.sentences is play.card.on_play:
+        return _damage_worth(board, figure, expected_strike(play.actor, blow), blow.pierces)
+    return _play_worth(board, play.aimed(who, figure))
+
+
+def _blow_worth(board: Board, actor: Fighter, blow: Effect) -> int:
+    amount = expected_strike(actor, blow)
+    best = 0
+    for target in targets(board, actor):
+        best = max(best, _damage_worth(board, target, amount, blow.pierces))
+    return best
+
+
 def _aimed_worth(board: Board, play: Play, aims: list[str]) -> int:
-    worth = 0 if aims else play_worth(board, play)
+    worth = 0 if aims else _play_worth(board, play)
     for who in aims:
         best: Fighter | None = None
         for figure in candidates(board, play.actor, who):
             play.aim(who, figure)
-            aimed = play_worth(board, play)
+            aimed = _play_worth(board, play)
             if best is None or aimed > worth:
                 best, worth = figure, aimed
         play.aim(who, best)
         if best is None:
-            worth = play_worth(board, play)
+            worth = _play_worth(board, play)
     return worth
 
 
-def play_worth(board: Board, play: Play) -> int:
+def _play_worth(board: Board, play: Play) -> int:
     worth = 0
     discarded = play.discarded
     for sentence in play.sentences:
@@ -91,6 +112,15 @@ def stress_worth(figure: Fighter, stress: int) -> int:
     if stress >= room:
         return room * 10 + (DEFEAT if figure.summoner is None else _FIEND_DEFEAT)
     return stress * (8 + 6 * (figure.stress + stress) // figure.tolerance)
+
+
+def _damage_worth(board: Board, figure: Fighter, amount: int, pierces: bool) -> int:
+    damage = amount * 2 if figure.is_exposed() else amount
+    if pierces or not figure.defense:
+        return stress_worth(figure, damage)
+    blocked = min(damage, figure.defense)
+    worn = 7 * blocked if board.house.defense_depletes else 0
+    return worn + stress_worth(figure, damage - blocked)
 
 
 def _lasting_worth(board: Board, actor: Fighter, card: Card) -> int:
@@ -122,27 +152,36 @@ def _turns_left(board: Board, actor: Fighter) -> int:
 
 
 def _effect_worth(board: Board, play: Play, effect: Effect) -> int:
-    actor = play.actor
-    figures = reached(board, play, effect.who)
+    figure = play.named(effect.who)
+    if figure is not None:
+        if figure.defeated:
+            return 0
+        return _worth_to_actor(board, play, effect, figure, expected(board, play, effect))
+    figures = group(board, play.actor, effect.who)
     if not figures:
         return 0
-    if effect.verb in (script.COPY, script.BORROW):
-        return sum(_borrowed_worth(board, play, effect.verb, figure) for figure in figures)
-    if effect.verb == script.KEEP_TURN:
-        return 0 if play.is_borrowed else _ANOTHER_PLAY
     amount = expected(board, play, effect)
+    worth = sum(_worth_to_actor(board, play, effect, each, amount) for each in figures)
+    is_one_of_them = (
+        effect.who == script.RANDOM_ENEMY
+        and not effect.onto
+        and effect.verb not in (script.COPY, script.BORROW)
+    )
+    return worth // len(figures) if is_one_of_them else worth
+
+
+def _worth_to_actor(board: Board, play: Play, effect: Effect, figure: Fighter, amount: int) -> int:
+    actor, verb = play.actor, effect.verb
+    if verb in (script.COPY, script.BORROW):
+        return _borrowed_worth(board, play, verb, figure)
+    if verb == script.KEEP_TURN:
+        return 0 if play.is_borrowed else _ANOTHER_PLAY
     if effect.onto:
-        return sum(_transfer_worth(play, effect, figure, amount) for figure in figures)
-    worth = 0
-    for figure in figures:
-        gain = _gain(board, play, effect, figure, amount)
-        if figure.side != actor.side:
-            worth -= gain
-        elif figure is actor and effect.verb == script.STRESS and amount >= actor.room():
-            worth -= _OWN_DEFEAT
-        else:
-            worth += gain
-    return worth // len(figures) if effect.who == script.RANDOM_ENEMY else worth
+        return _transfer_worth(play, effect, figure, amount)
+    if figure is actor and verb == script.STRESS and amount >= actor.room():
+        return -_OWN_DEFEAT
+    gain = _gain(board, play, effect, figure, amount)
+    return gain if figure.side == actor.side else -gain
 
 
 def _borrowed_worth(board: Board, play: Play, verb: str, lender: Fighter) -> int:
@@ -177,10 +216,7 @@ def _gain(board: Board, play: Play, effect: Effect, figure: Fighter, amount: int
     verb = effect.verb
     is_fiend = figure.summoner is not None
     if verb in (script.STRIKE, script.DEAL):
-        damage = amount * 2 if figure.is_exposed() else amount
-        blocked = 0 if effect.pierces else min(damage, figure.defense)
-        worn = 7 * blocked if board.house.defense_depletes else 0
-        return -worn - stress_worth(figure, damage - blocked)
+        return -_damage_worth(board, figure, amount, effect.pierces)
     if verb == script.DEFEND:
         gained = max(0, min(amount, board.defense_cap(figure) - figure.defense))
         return gained * (4 if is_fiend else _need(figure) - 1)

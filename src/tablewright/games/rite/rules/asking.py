@@ -14,7 +14,7 @@ C = TypeVar("C", bound=Choice)
 def decide(table: Table, seat: int, kind: str, options: list[C], subject: object) -> C:
     if seat != PROGRAM or len(options) == 1:
         return table.ask(seat, kind, options, subject)
-    question = Question(seat, kind, cast(list[Choice], options), subject)
+    question = Question(seat, kind, cast("list[Choice]", options), subject)
     chosen = tactics.choose(table.board, question)
     if table.recording and (reason := explain(table.board, question, chosen)):
         events.reasoned(table, reason)

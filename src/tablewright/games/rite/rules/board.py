@@ -1,6 +1,6 @@
 """Everything about a Rite that all can see. It is what bots and the program's foes go by."""
 
-from tablewright.games.rite.rules.fighter import PARTY, Fighter
+from tablewright.games.rite.rules.fighter import FOES, PARTY, Fighter
 from tablewright.games.rite.rules.pieces import Terms
 
 
@@ -17,6 +17,8 @@ class Board:
         self.may_refresh = False
         self.by_hand = ""  # the figure whose manual card has paused the turn
         self.fiends_summoned = 0
+        self._party = _standing(fighters, PARTY)
+        self._foes = _standing(fighters, FOES)
 
     def copy(self) -> "Board":
         twin = Board(self.terms, [fighter.copy() for fighter in self.fighters])
@@ -41,32 +43,46 @@ class Board:
         raise KeyError(key)
 
     def standing(self, side: int) -> list[Fighter]:
-        """Those of a side who can be targeted, Fiends included."""
-        figures: list[Fighter] = []
-        for fighter in self.fighters:
-            if fighter.side == side and fighter.is_standing():
-                figures.append(fighter)
-                if fighter.fiends:
-                    figures.extend(fighter.fiends)
-        return figures
+        """Those of a side who can be targeted, Fiends included. Don't change the list."""
+        return self._party if side == PARTY else self._foes
+
+    def regroup(self, side: int) -> None:
+        """Call whenever one of this side joins the Rite or leaves it."""
+        if side == PARTY:
+            self._party = _standing(self.fighters, PARTY)
+        else:
+            self._foes = _standing(self.fighters, FOES)
 
     def allies_of(self, fighter: Fighter) -> list[Fighter]:
         return [other for other in self.standing(fighter.side) if other is not fighter]
 
     def enemies_of(self, fighter: Fighter) -> list[Fighter]:
-        return self.standing(1 - fighter.side)
+        return self._foes if fighter.side == PARTY else self._party
+
+    def first_to_act(self, side: int) -> Fighter | None:
+        for figure in self.standing(side):
+            if not figure.acted and figure.summoner is None:
+                return figure
+        return None
 
     def yet_to_act(self, side: int) -> list[Fighter]:
-        return [
-            fighter
-            for fighter in self.fighters
-            if fighter.side == side and not fighter.acted and fighter.is_standing()
-        ]
+        return [it for it in self.standing(side) if not it.acted and it.summoner is None]
 
-    def has_lost(self, side: int) -> bool:
-        return not any(each.side == side and each.is_standing() for each in self.fighters)
+    def is_contested(self) -> bool:
+        """Whether both sides still have someone standing."""
+        return bool(self._party) and bool(self._foes)
 
     def defense_cap(self, fighter: Fighter) -> int:
         if fighter.sheet.aspect == "scale":
             return self.house.scale_defense_cap
         return self.house.defense_cap
+
+
+def _standing(fighters: list[Fighter], side: int) -> list[Fighter]:
+    figures: list[Fighter] = []
+    for fighter in fighters:
+        if fighter.side == side and fighter.is_standing():
+            figures.append(fighter)
+            if fighter.fiends:
+                figures.extend(fighter.fiends)
+    return figures

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from tablewright.engine.events import REASON, Event, Json
 from tablewright.engine.terms import signed
 from tablewright.games.rite.rules.fighter import Fighter
@@ -12,6 +14,7 @@ from tablewright.games.rite.rules.table import Table
 BY_HAND: Final = "The host resolves it with Menu → Correct the table."
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Sum:
     """An amount, with the arithmetic that led to it."""
 
@@ -23,11 +26,9 @@ class Sum:
         self.boost = 0
         self.cursed = False
 
-    def before_curse(self) -> int:
-        return max(0, self.printed + self.scaled + self.bonus + self.boost)
-
     def total(self) -> int:
-        return self.before_curse() // 2 if self.cursed else self.before_curse()
+        whole = max(0, self.printed + self.scaled + self.bonus + self.boost)
+        return whole // 2 if self.cursed else whole
 
     def spelled(self, verb: str) -> str:
         if self.sides:
@@ -163,6 +164,12 @@ def moved(table: Table, kind: str, figure: Fighter, words: str, cards: list[Card
         facts: Json = {"cards": [card.id for card in cards]}
         text = f"{figure.name} {words} {_names(cards)}."
         _tell(table, kind, figure, text, facts, kind in ("draw", "foresee", "fumble"))
+
+
+def drew(table: Table, figure: Fighter, held: int, poison: Card | None = None) -> None:
+    """All that has joined the first `held` cards of its hand, and then any Poison."""
+    if table.recording:
+        moved(table, "draw", figure, "draws", figure.hand[held:] + ([poison] if poison else []))
 
 
 def afflicted(table: Table, figure: Fighter, status: Card, copies: int) -> None:

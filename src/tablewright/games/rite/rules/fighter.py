@@ -3,7 +3,7 @@
 from typing import Final
 
 from tablewright.engine.questions import Choice
-from tablewright.games.rite.rules.pieces import Card, Sheet
+from tablewright.games.rite.rules.pieces import Card, Sheet, place_of
 
 PARTY: Final = 0
 FOES: Final = 1
@@ -58,14 +58,15 @@ class Fighter(Choice):
         twin.plays = self.plays
         twin.last_attacker = self.last_attacker
         twin.blows = self.blows
-        twin.hand = self.hand.copy()
-        twin.discard = self.discard.copy()
-        twin.played = self.played.copy()
-        twin.revealed = self.revealed.copy()
-        twin.spent = self.spent.copy()
-        twin.enchantments = self.enchantments.copy()
+        twin.hand.extend(self.hand)
+        twin.discard.extend(self.discard)
+        twin.played.extend(self.played)
+        twin.revealed.extend(self.revealed)
+        twin.spent.extend(self.spent)
+        twin.enchantments.clear()
+        twin.enchantments.extend(self.enchantments)
         twin.last_played = self.last_played
-        twin.statuses = self.statuses.copy()
+        twin.statuses.extend(self.statuses)
         twin.summoned_by = self.summoned_by
         twin.damage_dealt = self.damage_dealt
         twin.damage_taken = self.damage_taken
@@ -100,7 +101,8 @@ class Fighter(Choice):
 
     def playable(self) -> list[Card]:
         cards: list[Card] = []
+        fiends = len(self.fiends)
         for card in self.hand:
-            if not card.is_status and card.sacrifices <= len(self.fiends) and card not in cards:
+            if not card.is_status and card.sacrifices <= fiends and place_of(card, cards) < 0:
                 cards.append(card)
         return cards

@@ -2,21 +2,30 @@
 
 from tablewright.games.rite.rules import script
 from tablewright.games.rite.rules.board import Board
+from tablewright.games.rite.rules.fighter import Fighter
 from tablewright.games.rite.rules.play import Play, holds, reached, scaling, strike_boost
-from tablewright.games.rite.rules.script import Condition, Effect, Sentence
+from tablewright.games.rite.rules.script import Amount, Condition, Effect, Sentence
 
 
 def expected(board: Board, play: Play, effect: Effect) -> int:
     actor = play.actor
-    printed = effect.amount
-    amount = printed.base * (printed.sides + 1) // 2 if printed.sides else printed.base
-    amount += scaling(board, play, printed)
+    scaled = scaling(board, play, effect.amount)
     if effect.verb == script.STRIKE:
-        amount = max(0, (amount + strike_boost(actor)) * effect.times + actor.bonus)
-    else:
-        amount = (amount + actor.boost(effect.verb)) * effect.times
-    is_cost = effect.verb == script.STRESS and effect.who == script.YOU
-    return amount // 2 if actor.is_cursed() and not is_cost else amount
+        return expected_strike(actor, effect, scaled)
+    amount = (_average(effect.amount) + scaled + actor.boost(effect.verb)) * effect.times
+    if actor.is_cursed() and not (effect.verb == script.STRESS and effect.who == script.YOU):
+        return amount // 2
+    return amount
+
+
+def expected_strike(actor: Fighter, strike: Effect, scaled: int = 0) -> int:
+    each_time = _average(strike.amount) + scaled + strike_boost(actor)
+    amount = max(0, each_time * strike.times + actor.bonus)
+    return amount // 2 if actor.is_cursed() else amount
+
+
+def _average(printed: Amount) -> int:
+    return printed.base * (printed.sides + 1) // 2 if printed.sides else printed.base
 
 
 def would_hold(board: Board, play: Play, sentence: Sentence) -> bool:

@@ -50,6 +50,7 @@ def defeat(table: Table, figure: Fighter) -> None:
     figure.guarding = False
     summoner = figure.summoner
     if summoner is None:
+        table.board.regroup(figure.side)
         events.did(table, "defeat", figure, "is defeated")
         for fiend in figure.fiends.copy():
             defeat(table, fiend)
@@ -63,6 +64,7 @@ def defeat(table: Table, figure: Fighter) -> None:
 
 def _release(table: Table, summoner: Fighter, fiend: Fighter) -> None:
     summoner.fiends.remove(fiend)
+    table.board.regroup(fiend.side)
     card = fiend.summoned_by
     if card is not None:  # one on trial was never summoned
         put_away(table, summoner, card)

@@ -41,6 +41,7 @@ class Card(Choice):
         self.emblem = emblem
         self.flavor = flavor
         self.is_status = family == STATUS
+        self.is_sacred = family == SACRED
         self.is_passive = id.startswith(PASSIVE)
         self.on_play = [each for each in does.sentences if each.moment == script.PLAYED]
         self.triggers = [each for each in does.sentences if each.moment != script.PLAYED]
@@ -51,7 +52,35 @@ class Card(Choice):
         self.sacrifices = sum(
             max(sacrifices_in(each.effects), sacrifices_in(each.otherwise)) for each in self.on_play
         )
-        self.stays_out = self.is_enchantment or self.summons or family == SACRED
+        self.stays_out = self.is_enchantment or self.summons or self.is_sacred
+        # Most attacks are a plain Strike and then something else, which can be weighed apart.
+        self.blow, self.after_blow = _split_at_blow(self.on_play)
+        self.aims_after_blow = aims_of(self.after_blow)
+
+
+def place_of(card: Card, cards: list[Card]) -> int:
+    """Where it first is, or -1. Compiled, this is far quicker than `in` or `index`."""
+    place = 0
+    for each in cards:
+        if each is card:
+            return place
+        place += 1  # noqa: SIM113
+    return -1
+
+
+def _split_at_blow(sentences: list[Sentence]) -> tuple[Effect | None, list[Sentence]]:
+    """An opening Strike of a printed amount, and the rest, if that never looks at the target."""
+    if not sentences or any(each.modes for each in sentences):
+        return None, []
+    opening = sentences[0]
+    if opening.condition is not None or not opening.effects:
+        return None, []
+    blow, others = opening.effects[0], opening.effects[1:]
+    rest = ([Sentence(script.PLAYED, None, others)] if others else []) + sentences[1:]
+    is_plain = blow.verb == script.STRIKE and blow.amount.measure is None
+    if is_plain and blow.who == script.TARGET and script.TARGET not in aims_of(rest):
+        return blow, rest
+    return None, []
 
 
 def sacrifices_in(effects: tuple[Effect, ...]) -> int:

@@ -20,33 +20,25 @@ def take_top(table: Table, fighter: Fighter, stings: bool) -> Card | None:
 
 
 def draw(table: Table, fighter: Fighter, cards: int) -> None:
-    drawn: list[Card] = []
+    held = len(fighter.hand)
     poisons: list[Card] = []
     for _ in range(cards):
-        _draw_one(table, fighter, drawn, poisons)
+        owed = 1
+        while owed and not fighter.defeated and (card := take_top(table, fighter, stings=True)):
+            owed -= 1
+            sting = card.script.sting
+            if sting is None:
+                fighter.hand.append(card)
+                continue
+            events.drew(table, fighter, held, card)
+            held = len(fighter.hand)
+            poisons.append(card)
+            take_stress(table, fighter, sting.stress, card.name)
+            owed += sting.draws
         if poisons and table.board.house.poison_redraws:
             _shuffle_back(table, fighter, poisons)
     _shuffle_back(table, fighter, poisons)
-    events.moved(table, "draw", fighter, "draws", drawn)
-
-
-def _draw_one(table: Table, fighter: Fighter, drawn: list[Card], poisons: list[Card]) -> None:
-    owed = 1
-    while owed and not fighter.defeated:
-        card = take_top(table, fighter, stings=True)
-        if card is None:
-            return
-        owed -= 1
-        drawn.append(card)
-        sting = card.script.sting
-        if sting is None:
-            fighter.hand.append(card)
-            continue
-        events.moved(table, "draw", fighter, "draws", drawn)
-        drawn.clear()
-        poisons.append(card)
-        take_stress(table, fighter, sting.stress, card.name)
-        owed += sting.draws
+    events.drew(table, fighter, held)
 
 
 def _shuffle_back(table: Table, fighter: Fighter, cards: list[Card]) -> None:

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from tablewright.games.rite.rules import script
 from tablewright.games.rite.rules.board import Board
 from tablewright.games.rite.rules.fighter import Fighter
@@ -9,8 +11,10 @@ from tablewright.games.rite.rules.pieces import Card, aims_of
 from tablewright.games.rite.rules.script import Amount, Condition, Effect, Measure, Sentence
 
 _MOST_SCALED: Final = 999  # or "Add 9 Wound per status card" would soon fill the memory
+_NOBODY: Final[list[Fighter]] = []
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Play:
     def __init__(self, actor: Fighter, card: Card, sentences: list[Sentence]) -> None:
         self.actor = actor
@@ -89,20 +93,29 @@ class Play:
 
 def candidates(board: Board, actor: Fighter, who: str) -> list[Fighter]:
     """Who may be chosen as the TARGET, FRIEND or ALLY."""
-    if who == script.FRIEND:
-        return board.standing(actor.side)
-    if who == script.ALLY:
-        return board.allies_of(actor)
+    if who == script.TARGET:
+        return targets(board, actor)
+    return board.standing(actor.side) if who == script.FRIEND else board.allies_of(actor)
+
+
+def targets(board: Board, actor: Fighter) -> list[Fighter]:
     enemies = board.enemies_of(actor)
-    return [enemy for enemy in enemies if enemy.guarding] or enemies
+    for enemy in enemies:
+        if enemy.guarding:
+            return [each for each in enemies if each.guarding]
+    return enemies
 
 
 def reached(board: Board, play: Play, who: str) -> list[Fighter]:
     """Whom an effect falls on. For RANDOM_ENEMY, all whom it might."""
-    actor = play.actor
     figure = play.named(who)
-    if figure is not None:
-        return [] if figure.defeated else [figure]
+    if figure is None:
+        return group(board, play.actor, who)
+    return [] if figure.defeated else [figure]
+
+
+def group(board: Board, actor: Fighter, who: str) -> list[Fighter]:
+    """Those whom words such as "each enemy" stand for."""
     if who in (script.EACH_ENEMY, script.RANDOM_ENEMY):
         return board.enemies_of(actor)
     if who == script.EACH_FRIEND:
@@ -113,7 +126,7 @@ def reached(board: Board, play: Play, who: str) -> list[Fighter]:
         return board.enemies_of(actor) + board.allies_of(actor)
     if who == script.YOUR_FIENDS:
         return actor.fiends.copy()
-    return []
+    return _NOBODY
 
 
 def holds(board: Board, play: Play, condition: Condition | None) -> bool:
@@ -157,7 +170,7 @@ def count(board: Board, play: Play, measure: Measure) -> int:
     if thing == script.ENCHANTMENTS:
         return len(figure.enchantments)
     if thing == script.ALLIES:
-        return len(board.allies_of(figure))
+        return sum(each is not figure for each in board.standing(figure.side))
     if thing == script.ENEMIES:
         return len(board.enemies_of(figure))
     if thing == script.ROUND:

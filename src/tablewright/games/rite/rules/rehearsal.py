@@ -116,7 +116,7 @@ class _Rehearsal(Table):
         else:
             carry_out(self, play)
         settle(self)
-        self.kept_turn = play.keeps_turn and not play.actor.defeated
+        self.kept_turn = play.keeps_turn and not play.actor.defeated and not self.is_over()
 
     def _twin_play(self, play: Play) -> Play:
         twin = play.twin()

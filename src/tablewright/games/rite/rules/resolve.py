@@ -4,15 +4,16 @@ from typing import Final
 
 from tablewright.engine.result import DRAW, LOSS, WIN
 from tablewright.games.rite.rules import events, moves, script
-from tablewright.games.rite.rules.actions import ACTIONS, pick
+from tablewright.games.rite.rules.actions import ACTIONS, pick, strike
 from tablewright.games.rite.rules.asking import decide
 from tablewright.games.rite.rules.events import Sum
 from tablewright.games.rite.rules.fighter import FOES, PARTY, Fighter
-from tablewright.games.rite.rules.pieces import Card, aims_of, sacrifices_in
+from tablewright.games.rite.rules.pieces import Card, aims_of, place_of, sacrifices_in
 from tablewright.games.rite.rules.play import (
     Play,
     can_borrow,
     candidates,
+    group,
     holds,
     reached,
     scaling,
@@ -50,7 +51,7 @@ def play_card(table: Table, actor: Fighter, card: Card) -> bool:
 def carry_out(table: Table, play: Play) -> None:
     """Move an aimed card out of the hand, and do what it says."""
     actor = play.actor
-    actor.hand.remove(play.card)
+    actor.hand.pop(place_of(play.card, actor.hand))
     actor.played.append(play.card)
     events.played(table, play)
     resolve(table, play)
@@ -62,9 +63,13 @@ def carry_out(table: Table, play: Play) -> None:
 
 
 def settle(table: Table) -> None:
-    """End the Rite if a side has fallen; otherwise let the waiting Enchantments take effect."""
-    _check_sides(table)
-    while table.triggered:
+    """Let the waiting Enchantments take effect, or end the Rite once a side has fallen.
+
+    It returns even so: callers must do nothing more if the table `is_over`.
+    """
+    while table.board.is_contested():
+        if not table.triggered:
+            return
         play = table.triggered.pop(0)
         if not _would_matter(table, play) or runs_too_long(table, play):
             continue
@@ -73,7 +78,7 @@ def settle(table: Table) -> None:
         events.triggered(table, play)
         resolve(table, play)
         table.resolving = None
-        _check_sides(table)
+    _conclude(table)
 
 
 def _would_matter(table: Table, play: Play) -> bool:
@@ -88,15 +93,13 @@ def _would_matter(table: Table, play: Play) -> bool:
     return any(reached(table.board, play, effect.who) for effect in sentence.branch(is_met))
 
 
-def _check_sides(table: Table) -> None:
-    party_lost = table.board.has_lost(PARTY)
-    foes_lost = table.board.has_lost(FOES)
-    if party_lost and foes_lost:
-        table.finish(DRAW, "Nobody is left standing on either side")
-    if party_lost:
-        table.finish(LOSS, "No character is left standing in the Rite")
-    if foes_lost:
-        table.finish(WIN, "No foe is left standing in the Rite")
+def _conclude(table: Table) -> None:
+    if table.board.standing(PARTY):
+        table.conclude(WIN, "No foe is left standing in the Rite")
+    elif table.board.standing(FOES):
+        table.conclude(LOSS, "No character is left standing in the Rite")
+    else:
+        table.conclude(DRAW, "Nobody is left standing on either side")
 
 
 def aim(table: Table, play: Play, aims: list[str]) -> None:
@@ -152,41 +155,62 @@ def _apply(table: Table, play: Play, effect: Effect) -> None:
     table.count_step(play.depth)
     if play.is_borrowed and effect.verb in _NOT_BORROWED:
         return
-    figures = reached(table.board, play, effect.who)
+    figure = play.named(effect.who)
+    if figure is None:
+        _apply_to_group(table, play, effect)
+    elif figure.defeated:
+        return
+    elif effect.verb in (script.COPY, script.BORROW):
+        _borrow(table, play, effect.verb, figure)
+    else:
+        _act(table, play, effect, figure, _work_out(table, play, effect), play.actor.is_cursed())
+
+
+def _apply_to_group(table: Table, play: Play, effect: Effect) -> None:
+    figures = group(table.board, play.actor, effect.who)
     if effect.who == script.RANDOM_ENEMY:
         is_chance = len(figures) > 1
         figures = table.pick_at_random(figures)
         if is_chance and figures:
             events.picked(table, figures[0])
-    if not figures:
-        return
     if effect.verb in (script.COPY, script.BORROW):
         for figure in figures:
             _borrow(table, play, effect.verb, figure)
-        return
-    amount = _work_out(table, play, effect)
-    if effect.verb == script.STRIKE:
-        amount.bonus = play.actor.bonus
-        play.actor.bonus = 0
-        set_off(table, play.actor, script.YOU_STRIKE)
-    elif effect.verb == script.DEFEND:
-        set_off(table, play.actor, script.YOU_DEFEND)
-    action = ACTIONS[effect.verb]
-    is_cursed = play.actor.is_cursed()
-    for figure in figures:
-        if not figure.defeated:  # a Fiend may have just fallen with its summoner
-            amount.cursed = is_cursed and _curse_halves(effect, figure is play.actor)
-            action(table, play, effect, figure, amount)
+    elif figures:
+        amount = _work_out(table, play, effect)
+        is_cursed = play.actor.is_cursed()
+        for figure in figures:
+            if not figure.defeated:  # a Fiend may have just fallen with its summoner
+                _act(table, play, effect, figure, amount, is_cursed)
 
 
 def _work_out(table: Table, play: Play, effect: Effect) -> Sum:
+    """Once for an effect, however many it falls on. A Strike spends the next attack's bonus."""
     actor = play.actor
     printed = effect.amount
     amount = Sum(table.roll(printed) if printed.sides else printed.base)
     amount.sides = printed.sides
     amount.scaled = scaling(table.board, play, printed)
-    amount.boost = strike_boost(actor) if effect.verb == script.STRIKE else actor.boost(effect.verb)
+    if effect.verb == script.STRIKE:
+        amount.boost = strike_boost(actor)
+        amount.bonus = actor.bonus
+        actor.bonus = 0
+        set_off(table, actor, script.YOU_STRIKE)
+    elif actor.enchantments:
+        amount.boost = actor.boost(effect.verb)
+        if effect.verb == script.DEFEND:
+            set_off(table, actor, script.YOU_DEFEND)
     return amount
+
+
+def _act(
+    table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum, is_cursed: bool
+) -> None:
+    amount.cursed = is_cursed and _curse_halves(effect, figure is play.actor)
+    if effect.verb == script.STRIKE:  # the commonest by far, and quicker called by name
+        strike(table, play, effect, figure, amount)
+    else:
+        ACTIONS[effect.verb](table, play, effect, figure, amount)
 
 
 def _curse_halves(effect: Effect, is_on_oneself: bool) -> bool:

@@ -1,18 +1,22 @@
 """The course of a Rite: Engaging, rounds, the order of turns, and the end."""
 
-from typing import NoReturn
+from typing import Final, NoReturn
 
 from tablewright.engine.result import LOSS, WIN
+from tablewright.engine.rng import seeded
 from tablewright.games.rite.rules import events, moves, script
-from tablewright.games.rite.rules.asking import decide
+from tablewright.games.rite.rules.board import Board
 from tablewright.games.rite.rules.fighter import FOES, PARTY, PROGRAM, Fighter
 from tablewright.games.rite.rules.harm import take_stress
 from tablewright.games.rite.rules.moves import ENGAGE, STAY_OUT
+from tablewright.games.rite.rules.pieces import Card
 from tablewright.games.rite.rules.piles import draw, remove_statuses
 from tablewright.games.rite.rules.resolve import settle
 from tablewright.games.rite.rules.table import Table
 from tablewright.games.rite.rules.triggers import set_off
 from tablewright.games.rite.rules.turn import put_away_played, resume_turn, take_turn
+
+_ENGAGE_OR_NOT: Final = [ENGAGE, STAY_OUT]
 
 
 class Rite(Table):
@@ -25,12 +29,14 @@ class Rite(Table):
         if not board.round_is_open:
             _begin_round(self)
             return
-        ready = board.yet_to_act(board.side_to_act) or board.yet_to_act(1 - board.side_to_act)
-        if not ready:
+        first = board.first_to_act(board.side_to_act) or board.first_to_act(1 - board.side_to_act)
+        if first is None:
             _end_round(self)
-            return
-        seat = board.terms.lead if ready[0].side == PARTY else ready[0].seat
-        take_turn(self, decide(self, seat, moves.ASK_NEXT, ready, None))
+        elif first.seat == PROGRAM:  # its foes come on in order
+            take_turn(self, first)
+        else:
+            seat = board.terms.lead if first.side == PARTY else first.seat
+            take_turn(self, self.ask(seat, moves.ASK_NEXT, board.yet_to_act(first.side)))
 
     def copy(self) -> "Rite":
         piles = {key: pile.copy() for key, pile in self.piles.items()}
@@ -51,6 +57,16 @@ class Rite(Table):
             _stand_down(self, fighter)
 
 
+def deal(board: Board, decks: list[list[Card]], seed: int, round_limit: int) -> Rite:
+    """A new Rite on a copy of the board, with each combatant's deck shuffled."""
+    rng = seeded(seed)
+    piles: dict[str, list[Card]] = {}
+    for index, fighter in enumerate(board.fighters):
+        pile = piles[fighter.key] = decks[index].copy()
+        rng.shuffle(pile)
+    return Rite(rng, round_limit, board.copy(), piles)
+
+
 def _begin_round(table: Table) -> None:
     board = table.board
     table.next_round()
@@ -58,12 +74,15 @@ def _begin_round(table: Table) -> None:
     board.round_is_open = True
     board.side_to_act = PARTY
     events.round_began(table)
+    is_anyone_outside = False
     for fighter in board.fighters:
         fighter.acted = False
-    for figure in board.figures():
-        figure.blows = 0
-    if outside := [fighter for fighter in board.fighters if not fighter.engaged]:
-        _offer_to_engage(table, outside)
+        fighter.blows = 0
+        for fiend in fighter.fiends:
+            fiend.blows = 0
+        is_anyone_outside = is_anyone_outside or not fighter.engaged
+    if is_anyone_outside:
+        _offer_to_engage(table, [fighter for fighter in board.fighters if not fighter.engaged])
     for fighter in board.fighters:
         set_off(table, fighter, script.ROUND_START)
     settle(table)
@@ -75,13 +94,16 @@ def _offer_to_engage(table: Table, outside: list[Fighter]) -> None:
             fighter
             for fighter in outside
             if fighter.seat == seat
-            and table.ask(seat, moves.ASK_ENGAGE, [ENGAGE, STAY_OUT], fighter) is ENGAGE
+            and table.ask(seat, moves.ASK_ENGAGE, _ENGAGE_OR_NOT, fighter) is ENGAGE
         ]
 
-    seats = sorted({fighter.seat for fighter in outside if fighter.seat != PROGRAM})
+    seats: list[int] = []
+    for fighter in outside:  # they are in the order of their seats
+        if fighter.seat != PROGRAM and not (seats and seats[-1] == fighter.seat):
+            seats.append(fighter.seat)
     willing = [fighter for group in table.ask_all(seats, volunteers) for fighter in group]
     for fighter in outside:
-        if fighter in willing or (fighter.seat == PROGRAM and fighter.joins <= table.round):
+        if fighter.joins <= table.round if fighter.seat == PROGRAM else fighter in willing:
             engage(table, fighter)
         else:
             events.did(table, "wait", fighter, "stays out for now")
@@ -90,6 +112,7 @@ def _offer_to_engage(table: Table, outside: list[Fighter]) -> None:
 def engage(table: Table, fighter: Fighter) -> None:
     house = table.board.house
     fighter.engaged = True
+    table.board.regroup(fighter.side)
     events.did(table, "engage", fighter, "Engages")
     take_stress(table, fighter, house.engage_cost, "Engage")
     draw(table, fighter, house.hand_size)
@@ -99,6 +122,8 @@ def _end_round(table: Table) -> None:
     for fighter in table.board.fighters:
         set_off(table, fighter, script.ROUND_END)
     settle(table)
+    if table.is_over():
+        return
     if table.round == table.board.terms.survive:
         table.finish(WIN, f"The party has lasted to the end of round {table.round}")
     table.board.round_is_open = False
@@ -106,12 +131,16 @@ def _end_round(table: Table) -> None:
 
 def _stand_down(table: Table, fighter: Fighter) -> None:
     put_away_played(fighter)
-    fighter.discard += [each.summoned_by for each in fighter.fiends if each.summoned_by is not None]
-    fighter.discard += fighter.enchantments + fighter.revealed
-    fighter.fiends.clear()
-    fighter.enchantments.clear()
-    fighter.revealed.clear()
-    remove_statuses(table, fighter, len(fighter.statuses))
+    while fighter.fiends:
+        if card := fighter.fiends.pop(0).summoned_by:
+            fighter.discard.append(card)
+        table.board.regroup(fighter.side)
+    while fighter.enchantments:
+        fighter.discard.append(fighter.enchantments.pop(0))
+    while fighter.revealed:
+        fighter.discard.append(fighter.revealed.pop(0))
+    if fighter.statuses:
+        remove_statuses(table, fighter, len(fighter.statuses))
     fighter.stress = 0
     fighter.defense = 0
     fighter.bonus = 0

@@ -7,8 +7,8 @@ from tablewright.games.rite.rules import moves, script
 from tablewright.games.rite.rules.appraisal import (
     best_worth,
     card_worth,
-    play_worth,
     stress_worth,
+    worth_on,
     would_keep_turn,
 )
 from tablewright.games.rite.rules.board import Board
@@ -27,38 +27,41 @@ _SPREAD: Final = 25
 
 
 def choose(board: Board, question: Question) -> int:
-    best = 0
-    weights = weigh(board, question)
-    for index in range(1, len(weights)):
-        if weights[index] > weights[best]:
-            best = index
+    """The first of the options that are worth most."""
+    best = most = 0
+    for index, option in enumerate(question.options):
+        worth = _worth(board, question, option)
+        if index == 0 or worth > most:
+            best, most = index, worth
     return best
 
 
 def weigh(board: Board, question: Question) -> list[int]:
     """The worth of each option."""
+    return [_worth(board, question, option) for option in question.options]
+
+
+def _worth(board: Board, question: Question, option: Choice) -> int:
     kind = question.kind
     subject = question.subject
-    options = question.options
-    if kind == moves.ASK_TURN:
-        return [_move_worth(board, cast(Fighter, subject), option) for option in options]
-    if kind == moves.ASK_BY_HAND:
-        return [1 if option is moves.DONE else 0 for option in options]
-    if kind == moves.ASK_NEXT:
-        return [_urgency(board, cast(Fighter, option)) for option in options]
-    if kind == moves.ASK_ENGAGE:
-        is_due = cast(Fighter, subject).joins <= board.round
-        return [1 if (option is moves.ENGAGE) == is_due else 0 for option in options]
-    if kind == moves.ASK_MODE:
-        return [best_worth(board, cast(Mode, option).play) for option in options]
+    if isinstance(subject, Fighter):
+        if kind == moves.ASK_TURN:
+            return _move_worth(board, subject, option)
+        if kind == moves.ASK_ENGAGE:
+            return int((option is moves.ENGAGE) == (subject.joins <= board.round))
+        return int(option is moves.DONE)
     if isinstance(subject, Picking):
-        return [_pick_worth(board, kind, subject, option) for option in options]
-    play = cast(Play, subject)
-    return [_aim_worth(board, play, kind, cast(Fighter, option)) for option in options]
+        return _pick_worth(board, kind, subject, option)
+    if isinstance(option, Mode):
+        return best_worth(board, option.play)
+    assert isinstance(option, Fighter)
+    if isinstance(subject, Play):
+        return _aim_worth(board, subject, kind, option)
+    return _urgency(board, option)
 
 
 def _aim_worth(board: Board, play: Play, who: str, figure: Fighter) -> int:
-    worth = play_worth(board, play.aimed(who, figure))
+    worth = worth_on(board, play, who, figure)
     if who != script.TARGET or play.actor.side != FOES:
         return worth
     return worth + _spite(play.actor, figure) - _SPREAD * figure.blows
@@ -100,9 +103,7 @@ def _refresh_worth(board: Board, fighter: Fighter) -> int:
 
 
 def _urgency(board: Board, fighter: Fighter) -> int:
-    """Foes come on in order. A character goes first if it has a strong play or may soon fall."""
-    if fighter.seat == PROGRAM:
-        return 0
+    """It goes first if it has a strong play or may soon fall."""
     best = max([0] + [card_worth(board, fighter, card) for card in fighter.playable()])
     return best + 4 * fighter.stress
 

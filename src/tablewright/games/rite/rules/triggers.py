@@ -4,7 +4,7 @@ from typing import Final
 
 from tablewright.games.rite.rules import events
 from tablewright.games.rite.rules.fighter import Fighter
-from tablewright.games.rite.rules.pieces import SACRED, Card
+from tablewright.games.rite.rules.pieces import Card
 from tablewright.games.rite.rules.play import Play
 from tablewright.games.rite.rules.script import Sentence
 from tablewright.games.rite.rules.table import Table
@@ -57,7 +57,7 @@ def _queue(
 
 def put_away(table: Table, owner: Fighter, card: Card) -> None:
     """A card that has left play."""
-    if card.family == SACRED or card.is_passive:
+    if card.is_sacred or card.is_passive:
         owner.spent.append(card)
     elif table.board.active == owner.key:
         owner.played.append(card)  # it may have been played this very turn

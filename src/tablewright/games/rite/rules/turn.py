@@ -1,12 +1,14 @@
 """One combatant's turn, with its Fiends' cards."""
 
+from typing import cast
+
 from tablewright.engine.questions import Choice
 from tablewright.games.rite.rules import events, moves, script
 from tablewright.games.rite.rules.asking import decide
 from tablewright.games.rite.rules.fighter import Fighter
 from tablewright.games.rite.rules.harm import take_stress
 from tablewright.games.rite.rules.moves import DONE, END_TURN, PASS, PLAY_ON, REFRESH, FiendCard
-from tablewright.games.rite.rules.pieces import SACRED, Card
+from tablewright.games.rite.rules.pieces import Card
 from tablewright.games.rite.rules.piles import draw
 from tablewright.games.rite.rules.resolve import play_card, settle
 from tablewright.games.rite.rules.table import Table
@@ -35,15 +37,22 @@ def resume_turn(table: Table) -> None:
 
 def _play_out(table: Table, fighter: Fighter) -> None:
     board = table.board
-    while not fighter.defeated:
-        options = _options(fighter, board.may_play, board.may_refresh)
-        choice = decide(table, fighter.seat, moves.ASK_TURN, options, fighter)
-        if choice is END_TURN:
-            break
-        _make_move(table, fighter, choice)
+    while not table.is_over():
+        move = _next_move(table, fighter)
+        if move is END_TURN:
+            _end(table, fighter)
+            return
+        _make_move(table, fighter, move)
         if board.by_hand:
             return
-    _end(table, fighter)
+
+
+def _next_move(table: Table, fighter: Fighter) -> Choice:
+    board = table.board
+    if fighter.defeated or not (board.may_play or board.may_refresh or fighter.fiends):
+        return END_TURN
+    options = _options(fighter, board.may_play, board.may_refresh)
+    return decide(table, fighter.seat, moves.ASK_TURN, options, fighter)
 
 
 def _make_move(table: Table, fighter: Fighter, move: Choice) -> None:
@@ -62,9 +71,7 @@ def _make_move(table: Table, fighter: Fighter, move: Choice) -> None:
 
 
 def _options(fighter: Fighter, may_play: bool, may_refresh: bool) -> list[Choice]:
-    options: list[Choice] = []
-    if may_play:
-        options.extend(fighter.playable())
+    options = cast("list[Choice]", fighter.playable() if may_play else [])
     for fiend in fighter.fiends:
         if not fiend.acted:
             options.extend([FiendCard(fiend, card) for card in fiend.playable()])
@@ -93,20 +100,27 @@ def _begin(table: Table, fighter: Fighter) -> None:
     table.board.may_refresh = True
     fighter.guarding = False
     events.did(table, "turn", fighter, "takes a turn")
+    if fighter.fiends:
+        _ready_fiends(table, fighter)
+    set_off(table, fighter, script.TURN_START)
+    settle(table)
+
+
+def _ready_fiends(table: Table, fighter: Fighter) -> None:
     for fiend in fighter.fiends.copy():
         fiend.acted = False
         fiend.guarding = False
         if not fiend.hand:
             fiend.hand, fiend.discard = fiend.discard, fiend.hand
             take_stress(table, fiend, 1, "Taking its cards back")
-    set_off(table, fighter, script.TURN_START)
-    settle(table)
 
 
 def _end(table: Table, fighter: Fighter) -> None:
     if not fighter.defeated:
         set_off(table, fighter, script.TURN_END)
         settle(table)
+        if table.is_over():
+            return
     put_away_played(fighter)
     for fiend in fighter.fiends:
         put_away_played(fiend)
@@ -116,7 +130,7 @@ def _end(table: Table, fighter: Fighter) -> None:
 
 def put_away_played(figure: Fighter) -> None:
     for card in figure.played:
-        if card.family == SACRED:
+        if card.is_sacred:
             figure.spent.append(card)
         elif card.script.returns:
             figure.hand.append(card)
