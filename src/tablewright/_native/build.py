@@ -20,8 +20,14 @@ for module in modules:
     module.extra_compile_args = module.extra_compile_args + {flags!r}
 setup(name="tablewright-compiled", packages=[], ext_modules=modules)
 """
-# Most of what -O2 would gain, which takes twice as long to compile. Other systems lack some.
-_FLAGS = ["-fno-plt", "-finline-functions", "-foptimize-sibling-calls"] * (sys.platform == "linux")
+# Most of what -O2 would gain, which takes twice as long to compile.
+_LINUX_FLAGS = [
+    "-fno-plt",
+    "-foptimize-sibling-calls",
+    "-finline-functions",
+    "-finline-small-functions",
+    "--param=max-inline-insns-auto=30",
+]
 
 
 def build() -> Path:
@@ -45,7 +51,8 @@ def _compile(scratch: Path) -> Path:
     shutil.copytree(PACKAGE, scratch / "tablewright", ignore=shutil.ignore_patterns("__pycache__"))
     (scratch / "tablewright" / "__init__.py").write_text("")  # keeps mypy from reading the rest
     files = [path.relative_to(PACKAGE.parent).as_posix() for path in sources()]
-    (scratch / "setup.py").write_text(_SETUP.format(files=files, flags=_FLAGS))
+    flags = _LINUX_FLAGS if sys.platform == "linux" else []
+    (scratch / "setup.py").write_text(_SETUP.format(files=files, flags=flags))
     run = subprocess.run(
         [sys.executable, "setup.py", "build_ext", "--build-lib", "built", "--parallel", "2"],
         cwd=scratch,

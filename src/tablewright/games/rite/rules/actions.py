@@ -107,8 +107,8 @@ def _sunder(table: Table, play: Play, effect: Effect, figure: Fighter, amount: S
 
 def _foresee(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
     events.counted(table, figure, "Foresee", amount)
-    for _ in range(amount.total()):
-        if top := piles.take_top(table, figure, stings=False):
+    for _ in range(amount.total() if figure.summoner is None else 0):
+        if top := piles.take_top(table, figure, table.piles[figure.key], stings=False):
             figure.revealed.append(top)
     events.moved(table, "foresee", figure, "turns up", figure.revealed)
     _take_one(table, play, figure, moves.ASK_KEEP, figure.revealed)

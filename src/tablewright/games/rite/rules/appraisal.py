@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from tablewright.games.rite.rules import script
 from tablewright.games.rite.rules.board import Board
 from tablewright.games.rite.rules.fighter import Fighter
@@ -29,7 +31,7 @@ _PLAIN_WORTH: Final = {
 }
 
 
-def card_worth(board: Board, actor: Fighter, card: Card) -> int:
+def card_worth(board: Board, actor: Fighter, card: Card) -> i64:
     """The card's worth when aimed as well as it can be."""
     if card.script.is_manual:
         return _UNREADABLE
@@ -57,12 +59,12 @@ def would_keep_turn(board: Board, actor: Fighter, card: Card) -> bool:
     )
 
 
-def best_worth(board: Board, play: Play) -> int:
+def best_worth(board: Board, play: Play) -> i64:
     """With whatever is still to be aimed aimed well."""
     return _aimed_worth(board, play.twin(), play.unaimed())
 
 
-def worth_on(board: Board, play: Play, who: str, figure: Fighter) -> int:
+def worth_on(board: Board, play: Play, who: str, figure: Fighter) -> i64:
     """With this figure chosen, and nothing else aimed that is not aimed yet."""
     blow = play.card.blow
     if blow is not None and not play.card.after_blow and play.sentences is play.card.on_play:
@@ -70,16 +72,16 @@ def worth_on(board: Board, play: Play, who: str, figure: Fighter) -> int:
     return _play_worth(board, play.aimed(who, figure))
 
 
-def _blow_worth(board: Board, actor: Fighter, blow: Effect) -> int:
+def _blow_worth(board: Board, actor: Fighter, blow: Effect) -> i64:
     amount = expected_strike(actor, blow)
-    best = 0
+    best: i64 = 0
     for target in targets(board, actor):
         best = max(best, _damage_worth(board, target, amount, blow.pierces))
     return best
 
 
-def _aimed_worth(board: Board, play: Play, aims: list[str]) -> int:
-    worth = 0 if aims else _play_worth(board, play)
+def _aimed_worth(board: Board, play: Play, aims: list[str]) -> i64:
+    worth: i64 = 0 if aims else _play_worth(board, play)
     for who in aims:
         best: Fighter | None = None
         for figure in candidates(board, play.actor, who):
@@ -93,8 +95,8 @@ def _aimed_worth(board: Board, play: Play, aims: list[str]) -> int:
     return worth
 
 
-def _play_worth(board: Board, play: Play) -> int:
-    worth = 0
+def _play_worth(board: Board, play: Play) -> i64:
+    worth: i64 = 0
     discarded = play.discarded
     for sentence in play.sentences:
         is_met = would_hold(board, play, sentence)
@@ -106,7 +108,7 @@ def _play_worth(board: Board, play: Play) -> int:
     return worth
 
 
-def stress_worth(figure: Fighter, stress: int) -> int:
+def stress_worth(figure: Fighter, stress: i64) -> i64:
     """How bad this much Stress is for the figure: worse the nearer it comes to defeat."""
     room = figure.room()
     if stress >= room:
@@ -114,7 +116,7 @@ def stress_worth(figure: Fighter, stress: int) -> int:
     return stress * (8 + 6 * (figure.stress + stress) // figure.tolerance)
 
 
-def _damage_worth(board: Board, figure: Fighter, amount: int, pierces: bool) -> int:
+def _damage_worth(board: Board, figure: Fighter, amount: i64, pierces: bool) -> i64:
     damage = amount * 2 if figure.is_exposed() else amount
     if pierces or not figure.defense:
         return stress_worth(figure, damage)
@@ -123,7 +125,7 @@ def _damage_worth(board: Board, figure: Fighter, amount: int, pierces: bool) -> 
     return worn + stress_worth(figure, damage - blocked)
 
 
-def _lasting_worth(board: Board, actor: Fighter, card: Card) -> int:
+def _lasting_worth(board: Board, actor: Fighter, card: Card) -> i64:
     each_turn = 10 * sum(boost.by for boost in card.script.boosts)
     once = 0
     for sentence in card.triggers:
@@ -139,19 +141,19 @@ def _lasting_worth(board: Board, actor: Fighter, card: Card) -> int:
     return min(each_turn, 18) * turns + (once if turns else once // 2)
 
 
-def _rough_worth(effects: tuple[Effect, ...]) -> int:
+def _rough_worth(effects: tuple[Effect, ...]) -> i64:
     bases = [effect.amount.base for effect in effects]
     return 9 * sum(max(1, base) for base in bases if base != script.WHOLE_HAND)
 
 
-def _turns_left(board: Board, actor: Fighter) -> int:
+def _turns_left(board: Board, actor: Fighter) -> i64:
     """A guess at how many more turns the fighter will have."""
     enemies = sum(enemy.room() + enemy.defense for enemy in board.enemies_of(actor))
     until_won = enemies // (3 * max(1, len(board.standing(actor.side))))
     return max(0, min(4, until_won, (actor.room() + actor.defense) // 2))
 
 
-def _effect_worth(board: Board, play: Play, effect: Effect) -> int:
+def _effect_worth(board: Board, play: Play, effect: Effect) -> i64:
     figure = play.named(effect.who)
     if figure is not None:
         if figure.defeated:
@@ -161,7 +163,9 @@ def _effect_worth(board: Board, play: Play, effect: Effect) -> int:
     if not figures:
         return 0
     amount = expected(board, play, effect)
-    worth = sum(_worth_to_actor(board, play, effect, each, amount) for each in figures)
+    worth: i64 = 0
+    for each in figures:
+        worth += _worth_to_actor(board, play, effect, each, amount)
     is_one_of_them = (
         effect.who == script.RANDOM_ENEMY
         and not effect.onto
@@ -170,7 +174,7 @@ def _effect_worth(board: Board, play: Play, effect: Effect) -> int:
     return worth // len(figures) if is_one_of_them else worth
 
 
-def _worth_to_actor(board: Board, play: Play, effect: Effect, figure: Fighter, amount: int) -> int:
+def _worth_to_actor(board: Board, play: Play, effect: Effect, figure: Fighter, amount: i64) -> i64:
     actor, verb = play.actor, effect.verb
     if verb in (script.COPY, script.BORROW):
         return _borrowed_worth(board, play, verb, figure)
@@ -184,7 +188,7 @@ def _worth_to_actor(board: Board, play: Play, effect: Effect, figure: Fighter, a
     return gain if figure.side == actor.side else -gain
 
 
-def _borrowed_worth(board: Board, play: Play, verb: str, lender: Fighter) -> int:
+def _borrowed_worth(board: Board, play: Play, verb: str, lender: Fighter) -> i64:
     if play.is_borrowed:
         return 0
     last = lender.last_played
@@ -193,7 +197,7 @@ def _borrowed_worth(board: Board, play: Play, verb: str, lender: Fighter) -> int
     return max(worths) if worths else 0
 
 
-def _transfer_worth(play: Play, effect: Effect, giver: Fighter, amount: int) -> int:
+def _transfer_worth(play: Play, effect: Effect, giver: Fighter, amount: i64) -> i64:
     receiver = play.named(effect.onto)
     if receiver is None or receiver is giver:
         return 0
@@ -211,7 +215,7 @@ def _transfer_worth(play: Play, effect: Effect, giver: Fighter, amount: int) -> 
     return worth + (to_receiver if receiver.side == side else -to_receiver)
 
 
-def _gain(board: Board, play: Play, effect: Effect, figure: Fighter, amount: int) -> int:
+def _gain(board: Board, play: Play, effect: Effect, figure: Fighter, amount: i64) -> i64:
     """What the effect is worth to the figure that it falls on."""
     verb = effect.verb
     is_fiend = figure.summoner is not None
@@ -244,12 +248,12 @@ def _gain(board: Board, play: Play, effect: Effect, figure: Fighter, amount: int
     return _PLAIN_WORTH[verb] * amount
 
 
-def _need(figure: Fighter) -> int:
+def _need(figure: Fighter) -> i64:
     """The worth of one more point between the figure and defeat."""
     return max(6, 14 - figure.room() - figure.defense)
 
 
-def _guard_worth(board: Board, guard: Fighter) -> int:
+def _guard_worth(board: Board, guard: Fighter) -> i64:
     allies = [each for each in board.allies_of(guard) if each.summoner is None]
     if not allies:
         return 0

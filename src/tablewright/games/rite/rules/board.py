@@ -1,5 +1,7 @@
 """Everything about a Rite that all can see. It is what bots and the program's foes go by."""
 
+from mypy_extensions import i64
+
 from tablewright.games.rite.rules.fighter import FOES, PARTY, Fighter
 from tablewright.games.rite.rules.pieces import Terms
 
@@ -11,7 +13,7 @@ class Board:
         self.fighters = fighters
         self.round = 0
         self.round_is_open = False
-        self.side_to_act = PARTY
+        self.side_to_act: i64 = PARTY
         self.active = ""
         self.may_play = False
         self.may_refresh = False
@@ -42,11 +44,11 @@ class Board:
                 return figure
         raise KeyError(key)
 
-    def standing(self, side: int) -> list[Fighter]:
+    def standing(self, side: i64) -> list[Fighter]:
         """Those of a side who can be targeted, Fiends included. Don't change the list."""
         return self._party if side == PARTY else self._foes
 
-    def regroup(self, side: int) -> None:
+    def regroup(self, side: i64) -> None:
         """Call whenever one of this side joins the Rite or leaves it."""
         if side == PARTY:
             self._party = _standing(self.fighters, PARTY)
@@ -59,26 +61,26 @@ class Board:
     def enemies_of(self, fighter: Fighter) -> list[Fighter]:
         return self._foes if fighter.side == PARTY else self._party
 
-    def first_to_act(self, side: int) -> Fighter | None:
+    def first_to_act(self, side: i64) -> Fighter | None:
         for figure in self.standing(side):
             if not figure.acted and figure.summoner is None:
                 return figure
         return None
 
-    def yet_to_act(self, side: int) -> list[Fighter]:
+    def yet_to_act(self, side: i64) -> list[Fighter]:
         return [it for it in self.standing(side) if not it.acted and it.summoner is None]
 
     def is_contested(self) -> bool:
         """Whether both sides still have someone standing."""
         return bool(self._party) and bool(self._foes)
 
-    def defense_cap(self, fighter: Fighter) -> int:
+    def defense_cap(self, fighter: Fighter) -> i64:
         if fighter.sheet.aspect == "scale":
             return self.house.scale_defense_cap
         return self.house.defense_cap
 
 
-def _standing(fighters: list[Fighter], side: int) -> list[Fighter]:
+def _standing(fighters: list[Fighter], side: i64) -> list[Fighter]:
     figures: list[Fighter] = []
     for fighter in fighters:
         if fighter.side == side and fighter.is_standing():

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from tablewright.engine.events import REASON, Event, Json
 from tablewright.engine.terms import signed
@@ -18,15 +18,15 @@ BY_HAND: Final = "The host resolves it with Menu → Correct the table."
 class Sum:
     """An amount, with the arithmetic that led to it."""
 
-    def __init__(self, printed: int) -> None:
+    def __init__(self, printed: i64) -> None:
         self.printed = printed
-        self.sides = 0
-        self.scaled = 0
-        self.bonus = 0
-        self.boost = 0
+        self.sides: i64 = 0
+        self.scaled: i64 = 0
+        self.bonus: i64 = 0
+        self.boost: i64 = 0
         self.cursed = False
 
-    def total(self) -> int:
+    def total(self) -> i64:
         whole = max(0, self.printed + self.scaled + self.bonus + self.boost)
         return whole // 2 if self.cursed else whole
 
@@ -109,7 +109,7 @@ def triggered(table: Table, play: Play) -> None:
 
 
 def damaged(
-    table: Table, target: Fighter, verb: str, blow: Sum, exposed: bool, blocked: int, stress: int
+    table: Table, target: Fighter, verb: str, blow: Sum, exposed: bool, blocked: i64, stress: i64
 ) -> None:
     if table.recording:
         working = blow.spelled(verb)
@@ -120,13 +120,13 @@ def damaged(
         _tell(table, "damage", target, text, facts, blow.sides > 0)
 
 
-def stressed(table: Table, figure: Fighter, stress: int, source: str) -> None:
+def stressed(table: Table, figure: Fighter, stress: i64, source: str) -> None:
     if table.recording and stress:
         text = f"{source}: {figure.name} takes {stress} Stress ({_load(figure)})."
         _tell(table, "stress", figure, text, {"amount": stress})
 
 
-def changed(table: Table, kind: str, figure: Fighter, amount: Sum, by: int) -> None:
+def changed(table: Table, kind: str, figure: Fighter, amount: Sum, by: i64) -> None:
     """A Defend, Recover, Sunder, Grow or change to the next attack, which came to `by`."""
     if not table.recording:
         return
@@ -166,7 +166,7 @@ def moved(table: Table, kind: str, figure: Fighter, words: str, cards: list[Card
         _tell(table, kind, figure, text, facts, kind in ("draw", "foresee", "fumble"))
 
 
-def drew(table: Table, figure: Fighter, held: int, poison: Card | None = None) -> None:
+def drew(table: Table, figure: Fighter, held: i64, poison: Card | None = None) -> None:
     """All that has joined the first `held` cards of its hand, and then any Poison."""
     if table.recording:
         moved(table, "draw", figure, "draws", figure.hand[held:] + ([poison] if poison else []))

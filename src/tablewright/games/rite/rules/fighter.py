@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from tablewright.engine.questions import Choice
 from tablewright.games.rite.rules.pieces import Card, Sheet, place_of
 
@@ -12,24 +14,24 @@ PROGRAM: Final = -1
 
 
 class Fighter(Choice):
-    def __init__(self, key: str, name: str, sheet: Sheet, side: int, seat: int) -> None:
+    def __init__(self, key: str, name: str, sheet: Sheet, side: i64, seat: i64) -> None:
         super().__init__(key)
         self.name = name
         self.sheet = sheet
         self.side = side
         self.seat = seat
-        self.joins = 1  # the round in which the program Engages it
-        self.stress = 0
-        self.tolerance = sheet.tolerance
-        self.defense = sheet.defense
-        self.bonus = 0
+        self.joins: i64 = 1  # the round in which the program Engages it
+        self.stress: i64 = 0
+        self.tolerance: i64 = sheet.tolerance
+        self.defense: i64 = sheet.defense
+        self.bonus: i64 = 0
         self.engaged = False
         self.defeated = False
         self.acted = False
         self.guarding = False
-        self.plays = 0
+        self.plays: i64 = 0
         self.last_attacker = ""
-        self.blows = 0  # how often it has been dealt damage this round
+        self.blows: i64 = 0  # how often it has been dealt damage this round
         self.hand: list[Card] = []
         self.discard: list[Card] = []
         self.played: list[Card] = []
@@ -41,8 +43,8 @@ class Fighter(Choice):
         self.fiends: list[Fighter] = []
         self.summoner: Fighter | None = None
         self.summoned_by: Card | None = None
-        self.damage_dealt = 0
-        self.damage_taken = 0
+        self.damage_dealt: i64 = 0
+        self.damage_taken: i64 = 0
 
     def copy(self) -> "Fighter":
         twin = Fighter(self.key, self.name, self.sheet, self.side, self.seat)
@@ -58,15 +60,14 @@ class Fighter(Choice):
         twin.plays = self.plays
         twin.last_attacker = self.last_attacker
         twin.blows = self.blows
-        twin.hand.extend(self.hand)
-        twin.discard.extend(self.discard)
-        twin.played.extend(self.played)
-        twin.revealed.extend(self.revealed)
-        twin.spent.extend(self.spent)
-        twin.enchantments.clear()
-        twin.enchantments.extend(self.enchantments)
+        _refill(twin.hand, self.hand)
+        _refill(twin.discard, self.discard)
+        _refill(twin.played, self.played)
+        _refill(twin.revealed, self.revealed)
+        _refill(twin.spent, self.spent)
+        _refill(twin.enchantments, self.enchantments)
         twin.last_played = self.last_played
-        twin.statuses.extend(self.statuses)
+        _refill(twin.statuses, self.statuses)
         twin.summoned_by = self.summoned_by
         twin.damage_dealt = self.damage_dealt
         twin.damage_taken = self.damage_taken
@@ -81,7 +82,7 @@ class Fighter(Choice):
     def is_standing(self) -> bool:
         return self.engaged and not self.defeated
 
-    def room(self) -> int:
+    def room(self) -> i64:
         """How much more Stress would defeat it."""
         return self.tolerance - self.stress
 
@@ -91,8 +92,8 @@ class Fighter(Choice):
     def is_exposed(self) -> bool:
         return bool(self.statuses) and any(card.script.doubles_damage for card in self.hand)
 
-    def boost(self, of: str) -> int:
-        total = 0
+    def boost(self, of: str) -> i64:
+        total: i64 = 0
         for card in self.enchantments:
             for boost in card.script.boosts:
                 if boost.of == of:
@@ -101,8 +102,14 @@ class Fighter(Choice):
 
     def playable(self) -> list[Card]:
         cards: list[Card] = []
-        fiends = len(self.fiends)
+        fiends: i64 = len(self.fiends)
         for card in self.hand:
             if not card.is_status and card.sacrifices <= fiends and place_of(card, cards) < 0:
                 cards.append(card)
         return cards
+
+
+def _refill(place: list[Card], cards: list[Card]) -> None:
+    if place or cards:  # most are empty
+        place.clear()
+        place.extend(cards)

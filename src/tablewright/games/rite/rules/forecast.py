@@ -1,5 +1,7 @@
 """What a card that has yet to resolve is likely to do, without trying it."""
 
+from mypy_extensions import i64
+
 from tablewright.games.rite.rules import script
 from tablewright.games.rite.rules.board import Board
 from tablewright.games.rite.rules.fighter import Fighter
@@ -7,7 +9,7 @@ from tablewright.games.rite.rules.play import Play, holds, reached, scaling, str
 from tablewright.games.rite.rules.script import Amount, Condition, Effect, Sentence
 
 
-def expected(board: Board, play: Play, effect: Effect) -> int:
+def expected(board: Board, play: Play, effect: Effect) -> i64:
     actor = play.actor
     scaled = scaling(board, play, effect.amount)
     if effect.verb == script.STRIKE:
@@ -18,13 +20,13 @@ def expected(board: Board, play: Play, effect: Effect) -> int:
     return amount
 
 
-def expected_strike(actor: Fighter, strike: Effect, scaled: int = 0) -> int:
+def expected_strike(actor: Fighter, strike: Effect, scaled: i64 = 0) -> i64:
     each_time = _average(strike.amount) + scaled + strike_boost(actor)
     amount = max(0, each_time * strike.times + actor.bonus)
     return amount // 2 if actor.is_cursed() else amount
 
 
-def _average(printed: Amount) -> int:
+def _average(printed: Amount) -> i64:
     return printed.base * (printed.sides + 1) // 2 if printed.sides else printed.base
 
 

@@ -1,5 +1,7 @@
 """Damage, Stress and defeat."""
 
+from mypy_extensions import i64
+
 from tablewright.games.rite.rules import events, script
 from tablewright.games.rite.rules.events import Sum
 from tablewright.games.rite.rules.fighter import Fighter
@@ -24,14 +26,14 @@ def deal_damage(
     _check_tolerance(table, target)
 
 
-def take_stress(table: Table, figure: Fighter, stress: int, source: str) -> None:
+def take_stress(table: Table, figure: Fighter, stress: i64, source: str) -> None:
     """Stress that is not damage, so neither Defense nor Exposure changes it."""
     _add_stress(figure, stress)
     events.stressed(table, figure, stress, source)
     _check_tolerance(table, figure)
 
 
-def _add_stress(figure: Fighter, stress: int) -> None:
+def _add_stress(figure: Fighter, stress: i64) -> None:
     figure.stress = min(figure.tolerance, figure.stress + stress)
 
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Final
 
+from mypy_extensions import i64
+
 from tablewright.engine.questions import Choice
 from tablewright.games.rite.rules import script
 from tablewright.games.rite.rules.script import Effect, Script, Sentence
@@ -47,9 +49,10 @@ class Card(Choice):
         self.triggers = [each for each in does.sentences if each.moment != script.PLAYED]
         self.is_enchantment = bool(self.triggers or does.boosts)
         self.aims = aims_of(self.on_play)
+        self.triggers_aim = bool(aims_of(self.triggers))
         self.summons = any(each.says(script.SUMMON) for each in self.on_play)
         self.may_keep_turn = any(each.says(script.KEEP_TURN) for each in self.on_play)
-        self.sacrifices = sum(
+        self.sacrifices: i64 = sum(
             max(sacrifices_in(each.effects), sacrifices_in(each.otherwise)) for each in self.on_play
         )
         self.stays_out = self.is_enchantment or self.summons or self.is_sacred
@@ -58,9 +61,9 @@ class Card(Choice):
         self.aims_after_blow = aims_of(self.after_blow)
 
 
-def place_of(card: Card, cards: list[Card]) -> int:
+def place_of(card: Card, cards: list[Card]) -> i64:
     """Where it first is, or -1. Compiled, this is far quicker than `in` or `index`."""
-    place = 0
+    place: i64 = 0
     for each in cards:
         if each is card:
             return place

@@ -1,5 +1,7 @@
 """Drawing and shuffling, and the status cards that clog a deck."""
 
+from mypy_extensions import i64
+
 from tablewright.games.rite.rules import events
 from tablewright.games.rite.rules.fighter import Fighter
 from tablewright.games.rite.rules.harm import take_stress
@@ -7,10 +9,7 @@ from tablewright.games.rite.rules.pieces import Card
 from tablewright.games.rite.rules.table import Table
 
 
-def take_top(table: Table, fighter: Fighter, stings: bool) -> Card | None:
-    if fighter.summoner is not None:
-        return None
-    pile = table.piles[fighter.key]
+def take_top(table: Table, fighter: Fighter, pile: list[Card], stings: bool) -> Card | None:
     if not pile and fighter.discard:
         pile.extend(fighter.discard)
         fighter.discard.clear()
@@ -19,12 +18,15 @@ def take_top(table: Table, fighter: Fighter, stings: bool) -> Card | None:
     return table.turn_up(pile, stings) if pile else None
 
 
-def draw(table: Table, fighter: Fighter, cards: int) -> None:
-    held = len(fighter.hand)
+def draw(table: Table, fighter: Fighter, cards: i64) -> None:
+    if fighter.summoner is not None:
+        return
+    pile = table.piles[fighter.key]
+    held: i64 = len(fighter.hand)
     poisons: list[Card] = []
-    for _ in range(cards):
-        owed = 1
-        while owed and not fighter.defeated and (card := take_top(table, fighter, stings=True)):
+    for _card in range(cards):
+        owed: i64 = 1
+        while owed and not fighter.defeated and (card := take_top(table, fighter, pile, True)):
             owed -= 1
             sting = card.script.sting
             if sting is None:
@@ -51,14 +53,14 @@ def shuffle_in(table: Table, fighter: Fighter, card: Card) -> None:
     pile.insert(table.rng.below(len(pile) + 1), card)
 
 
-def add_status(table: Table, fighter: Fighter, status: Card, copies: int) -> None:
+def add_status(table: Table, fighter: Fighter, status: Card, copies: i64) -> None:
     for _ in range(copies):
         shuffle_in(table, fighter, status)
         fighter.statuses.append(status)
     events.afflicted(table, fighter, status, copies)
 
 
-def remove_statuses(table: Table, fighter: Fighter, most: int) -> list[Card]:
+def remove_statuses(table: Table, fighter: Fighter, most: i64) -> list[Card]:
     """Those in hand go first, then those yet to be drawn; in each place, the oldest first."""
     removed: list[Card] = []
     if not fighter.statuses:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from tablewright.games.rite.rules import script
 from tablewright.games.rite.rules.board import Board
@@ -25,8 +25,8 @@ class Play:
         self.ally: Fighter | None = None
         self.culprit: Fighter | None = None  # whose Strike or Refresh set this off
         self.cause: Play | None = None  # the Enchantment that set this one off
-        self.depth = 0
-        self.discarded = 0
+        self.depth: i64 = 0
+        self.discarded: i64 = 0
         self.is_inner = False  # a mode or a borrowed text, within a card that is resolving
         self.is_borrowed = False
         self.keeps_turn = False  # it has earned another play
@@ -141,14 +141,14 @@ def holds(board: Board, play: Play, condition: Condition | None) -> bool:
     return condition.least <= counted <= condition.most
 
 
-def scaling(board: Board, play: Play, amount: Amount) -> int:
+def scaling(board: Board, play: Play, amount: Amount) -> i64:
     """The part of an amount that depends on the board."""
     if amount.measure is None:
         return 0
     return min(_MOST_SCALED, amount.gain * (count(board, play, amount.measure) // amount.step))
 
 
-def count(board: Board, play: Play, measure: Measure) -> int:
+def count(board: Board, play: Play, measure: Measure) -> i64:
     figure = play.named(measure.whose)
     thing = measure.thing
     if figure is None:
@@ -186,7 +186,7 @@ def can_borrow(actor: Fighter, card: Card) -> bool:
     return bool(card.on_play) and card.sacrifices <= len(actor.fiends)
 
 
-def strike_boost(actor: Fighter) -> int:
+def strike_boost(actor: Fighter) -> i64:
     """What Enchantments add to each of this figure's Strikes."""
     if actor.summoner is not None:
         return actor.summoner.boost(script.FIEND_STRIKE)

@@ -8,7 +8,7 @@ from tablewright.games.rite.rules.actions import ACTIONS, pick, strike
 from tablewright.games.rite.rules.asking import decide
 from tablewright.games.rite.rules.events import Sum
 from tablewright.games.rite.rules.fighter import FOES, PARTY, Fighter
-from tablewright.games.rite.rules.pieces import Card, aims_of, place_of, sacrifices_in
+from tablewright.games.rite.rules.pieces import Card, place_of, sacrifices_in
 from tablewright.games.rite.rules.play import (
     Play,
     can_borrow,
@@ -74,7 +74,8 @@ def settle(table: Table) -> None:
         if not _would_matter(table, play) or runs_too_long(table, play):
             continue
         table.resolving = play
-        aim(table, play, aims_of(play.sentences))
+        if play.card.triggers_aim:
+            aim(table, play, play.unaimed())
         events.triggered(table, play)
         resolve(table, play)
         table.resolving = None
@@ -85,7 +86,7 @@ def _would_matter(table: Table, play: Play) -> bool:
     sentence = play.sentences[0]
     if not sentence.is_once and play.card not in play.actor.enchantments:
         return False
-    if aims_of(play.sentences):
+    if play.card.triggers_aim and play.unaimed():
         return True
     is_met = holds(table.board, play, sentence.condition)
     if is_met and sentence.modes:
@@ -112,7 +113,7 @@ def resolve(table: Table, play: Play) -> None:
     for sentence in play.sentences:
         is_met = holds(table.board, play, sentence.condition)
         for effect in sentence.branch(is_met):
-            for _ in range(effect.times):
+            for _time in range(effect.times):
                 _apply(table, play, effect)
         if is_met and sentence.modes:
             _choose_one(table, play, sentence)

@@ -2,6 +2,8 @@
 
 from typing import Final, cast
 
+from mypy_extensions import i64
+
 from tablewright.engine.questions import Choice, Question
 from tablewright.games.rite.rules import moves, script
 from tablewright.games.rite.rules.appraisal import (
@@ -28,7 +30,8 @@ _SPREAD: Final = 25
 
 def choose(board: Board, question: Question) -> int:
     """The first of the options that are worth most."""
-    best = most = 0
+    best = 0
+    most: i64 = 0
     for index, option in enumerate(question.options):
         worth = _worth(board, question, option)
         if index == 0 or worth > most:
@@ -41,7 +44,7 @@ def weigh(board: Board, question: Question) -> list[int]:
     return [_worth(board, question, option) for option in question.options]
 
 
-def _worth(board: Board, question: Question, option: Choice) -> int:
+def _worth(board: Board, question: Question, option: Choice) -> i64:
     kind = question.kind
     subject = question.subject
     if isinstance(subject, Fighter):
@@ -60,14 +63,14 @@ def _worth(board: Board, question: Question, option: Choice) -> int:
     return _urgency(board, option)
 
 
-def _aim_worth(board: Board, play: Play, who: str, figure: Fighter) -> int:
+def _aim_worth(board: Board, play: Play, who: str, figure: Fighter) -> i64:
     worth = worth_on(board, play, who, figure)
     if who != script.TARGET or play.actor.side != FOES:
         return worth
     return worth + _spite(play.actor, figure) - _SPREAD * figure.blows
 
 
-def _spite(foe: Fighter, enemy: Fighter) -> int:
+def _spite(foe: Fighter, enemy: Fighter) -> i64:
     """A foe's temper tips its choice of victim."""
     temper = (foe.summoner or foe).sheet.temper
     if temper == PROUD:
@@ -79,7 +82,7 @@ def _spite(foe: Fighter, enemy: Fighter) -> int:
     return 0
 
 
-def _move_worth(board: Board, fighter: Fighter, move: Choice) -> int:
+def _move_worth(board: Board, fighter: Fighter, move: Choice) -> i64:
     if isinstance(move, Card):
         worth = card_worth(board, fighter, move)
         return worth + FIRST if worth > 0 and would_keep_turn(board, fighter, move) else worth
@@ -91,7 +94,7 @@ def _move_worth(board: Board, fighter: Fighter, move: Choice) -> int:
     return 0
 
 
-def _refresh_worth(board: Board, fighter: Fighter) -> int:
+def _refresh_worth(board: Board, fighter: Fighter) -> i64:
     cost = board.house.refresh_cost
     if cost >= fighter.room():
         # The program's foes burn out rather than stall the Rite by passing for ever.
@@ -102,13 +105,13 @@ def _refresh_worth(board: Board, fighter: Fighter) -> int:
     return max(1, worth)
 
 
-def _urgency(board: Board, fighter: Fighter) -> int:
+def _urgency(board: Board, fighter: Fighter) -> i64:
     """It goes first if it has a strong play or may soon fall."""
     best = max([0] + [card_worth(board, fighter, card) for card in fighter.playable()])
     return best + 4 * fighter.stress
 
 
-def _pick_worth(board: Board, kind: str, picking: Picking, option: Choice) -> int:
+def _pick_worth(board: Board, kind: str, picking: Picking, option: Choice) -> i64:
     if isinstance(option, Fighter):
         return -option.room()
     card = cast(Card, option)

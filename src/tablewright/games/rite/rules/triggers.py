@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from tablewright.games.rite.rules import events
 from tablewright.games.rite.rules.fighter import Fighter
 from tablewright.games.rite.rules.pieces import Card
@@ -13,8 +15,15 @@ MOST_CHAINED: Final = 200
 
 
 def set_off(table: Table, owner: Fighter, moment: str, culprit: Fighter | None = None) -> None:
-    if not owner.enchantments:
-        return
+    if owner.enchantments and _awaits(owner, moment):
+        _answer(table, owner, moment, culprit)
+
+
+def _awaits(owner: Fighter, moment: str) -> bool:
+    return any(each.moment == moment for card in owner.enchantments for each in card.triggers)
+
+
+def _answer(table: Table, owner: Fighter, moment: str, culprit: Fighter | None) -> None:
     for card in owner.enchantments.copy():
         for sentence in card.triggers:
             if sentence.moment == moment and _answers(table, owner, card):
@@ -66,7 +75,7 @@ def put_away(table: Table, owner: Fighter, card: Card) -> None:
 
 
 def set_off_side(
-    table: Table, side: int, moment: str, but: Fighter | None, culprit: Fighter | None = None
+    table: Table, side: i64, moment: str, but: Fighter | None, culprit: Fighter | None = None
 ) -> None:
     for fighter in table.board.fighters:
         if fighter.enchantments and fighter.side == side and fighter is not but:
