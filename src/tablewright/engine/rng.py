@@ -53,6 +53,6 @@ class Rng:
 def seeded(seed: int, stream: int = 0) -> Rng:
     """A generator for a 64-bit seed. Streams of one seed are unrelated to each other."""
     rng = Rng(stream, seed, seed >> 32, 1)
-    for _ in range(15):  # neighbouring seeds start alike, and part ways within this many steps
+    for _step in range(15):  # neighbouring seeds start alike, and part ways within this many steps
         rng.word()
     return rng

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Final, NoReturn, TypeVar, cast
+from typing import Final, NoReturn, TypeVar
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from tablewright.engine.errors import RunawayRules
 from tablewright.engine.events import Event
@@ -61,7 +61,7 @@ class State:
         self.recording = False
         self.is_imagined = False
         self.events: list[Event] = []
-        self._steps = 0
+        self._steps: i64 = 0
 
     # What a game supplies
 
@@ -93,8 +93,7 @@ class State:
         if len(options) == 1:
             return options[0]
         self.count_step()
-        choices = cast("list[Choice]", options)
-        return options[self.asker.pick(self, seat, kind, choices, subject)]
+        return options[self.asker.pick(self, seat, kind, options, subject)]  # type: ignore[arg-type]
 
     def ask_all(self, seats: list[int], draft: Callable[[int], T]) -> list[T]:
         """Have the seats decide at once, and return what each decided.

@@ -16,7 +16,20 @@ from tablewright.games.rite.rules.table import Table
 from tablewright.games.rite.rules.triggers import forestall, put_away, set_off, set_off_side
 
 
-def strike(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+def act(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+    """The commonest verbs are called by name, which is far quicker than through `_RARER`."""
+    verb = effect.verb
+    if verb == script.STRIKE:
+        _strike(table, play, effect, figure, amount)
+    elif verb == script.DEFEND:
+        _defend(table, play, effect, figure, amount)
+    elif verb in (script.NEXT_ATTACK, script.WEAKEN):
+        _next_attack(table, play, effect, figure, amount)
+    else:
+        _RARER[verb](table, play, effect, figure, amount)
+
+
+def _strike(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
     if forestall(table, figure, script.WOULD_BE_STRUCK, play.actor) is not None:
         return
     verb = "Piercing Strike" if effect.pierces else "Strike"
@@ -197,13 +210,10 @@ def _keep_turn(table: Table, play: Play, effect: Effect, figure: Fighter, amount
     events.did(table, "play_on", figure, "may play another card")
 
 
-ACTIONS: Final[dict[str, Callable[[Table, Play, Effect, Fighter, Sum], None]]] = {
+_RARER: Final[dict[str, Callable[[Table, Play, Effect, Fighter, Sum], None]]] = {
     script.DEAL: _deal,
-    script.DEFEND: _defend,
     script.RECOVER: _recover,
     script.DRAW: _draw,
-    script.NEXT_ATTACK: _next_attack,
-    script.WEAKEN: _next_attack,
     script.STRESS: _stress,
     script.AFFLICT: _afflict,
     script.CLEANSE: _cleanse,

@@ -65,9 +65,9 @@ def best_worth(board: Board, play: Play) -> i64:
 
 
 def worth_on(board: Board, play: Play, who: str, figure: Fighter) -> i64:
-    """With this figure chosen, and nothing else aimed that is not aimed yet."""
+    """For comparing figures, so it may leave out what is the same for all."""
     blow = play.card.blow
-    if blow is not None and not play.card.after_blow and play.sentences is play.card.on_play:
+    if blow is not None and who == script.TARGET and play.sentences is play.card.on_play:
         return _damage_worth(board, figure, expected_strike(play.actor, blow), blow.pierces)
     return _play_worth(board, play.aimed(who, figure))
 
@@ -76,7 +76,8 @@ def _blow_worth(board: Board, actor: Fighter, blow: Effect) -> i64:
     amount = expected_strike(actor, blow)
     best: i64 = 0
     for target in targets(board, actor):
-        best = max(best, _damage_worth(board, target, amount, blow.pierces))
+        worth = _damage_worth(board, target, amount, blow.pierces)
+        best = worth if worth > best else best
     return best
 
 

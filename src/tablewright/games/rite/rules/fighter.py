@@ -100,11 +100,13 @@ class Fighter(Choice):
                     total += boost.by
         return total
 
+    def can_play(self, card: Card) -> bool:
+        return not card.is_status and (not card.sacrifices or card.sacrifices <= len(self.fiends))
+
     def playable(self) -> list[Card]:
         cards: list[Card] = []
-        fiends: i64 = len(self.fiends)
         for card in self.hand:
-            if not card.is_status and card.sacrifices <= fiends and place_of(card, cards) < 0:
+            if self.can_play(card) and place_of(card, cards) < 0:
                 cards.append(card)
         return cards
 

@@ -14,7 +14,7 @@ def deal_damage(
 ) -> None:
     exposed = target.is_exposed()
     damage = blow.total() * 2 if exposed else blow.total()
-    blocked = 0 if pierces else min(damage, target.defense)
+    blocked: i64 = 0 if pierces else min(damage, target.defense)
     if table.board.house.defense_depletes:
         target.defense -= blocked
     _add_stress(target, damage - blocked)

@@ -23,7 +23,7 @@ def draw(table: Table, fighter: Fighter, cards: i64) -> None:
         return
     pile = table.piles[fighter.key]
     held: i64 = len(fighter.hand)
-    poisons: list[Card] = []
+    poisons: tuple[Card, ...] = ()
     for _card in range(cards):
         owed: i64 = 1
         while owed and not fighter.defeated and (card := take_top(table, fighter, pile, True)):
@@ -34,18 +34,19 @@ def draw(table: Table, fighter: Fighter, cards: i64) -> None:
                 continue
             events.drew(table, fighter, held, card)
             held = len(fighter.hand)
-            poisons.append(card)
+            poisons = (card, *poisons)
             take_stress(table, fighter, sting.stress, card.name)
             owed += sting.draws
         if poisons and table.board.house.poison_redraws:
             _shuffle_back(table, fighter, poisons)
+            poisons = ()
     _shuffle_back(table, fighter, poisons)
     events.drew(table, fighter, held)
 
 
-def _shuffle_back(table: Table, fighter: Fighter, cards: list[Card]) -> None:
-    while cards:
-        shuffle_in(table, fighter, cards.pop())
+def _shuffle_back(table: Table, fighter: Fighter, cards: tuple[Card, ...]) -> None:
+    for card in cards:
+        shuffle_in(table, fighter, card)
 
 
 def shuffle_in(table: Table, fighter: Fighter, card: Card) -> None:

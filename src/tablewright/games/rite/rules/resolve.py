@@ -4,7 +4,7 @@ from typing import Final
 
 from tablewright.engine.result import DRAW, LOSS, WIN
 from tablewright.games.rite.rules import events, moves, script
-from tablewright.games.rite.rules.actions import ACTIONS, pick, strike
+from tablewright.games.rite.rules.actions import act, pick
 from tablewright.games.rite.rules.asking import decide
 from tablewright.games.rite.rules.events import Sum
 from tablewright.games.rite.rules.fighter import FOES, PARTY, Fighter
@@ -208,10 +208,7 @@ def _act(
     table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum, is_cursed: bool
 ) -> None:
     amount.cursed = is_cursed and _curse_halves(effect, figure is play.actor)
-    if effect.verb == script.STRIKE:  # the commonest by far, and quicker called by name
-        strike(table, play, effect, figure, amount)
-    else:
-        ACTIONS[effect.verb](table, play, effect, figure, amount)
+    act(table, play, effect, figure, amount)
 
 
 def _curse_halves(effect: Effect, is_on_oneself: bool) -> bool:

@@ -82,28 +82,36 @@ def _begin_round(table: Table) -> None:
             fiend.blows = 0
         is_anyone_outside = is_anyone_outside or not fighter.engaged
     if is_anyone_outside:
-        _offer_to_engage(table, [fighter for fighter in board.fighters if not fighter.engaged])
+        _offer_to_engage(table)
     for fighter in board.fighters:
         set_off(table, fighter, script.ROUND_START)
     settle(table)
 
 
-def _offer_to_engage(table: Table, outside: list[Fighter]) -> None:
+def _offer_to_engage(table: Table) -> None:
+    fighters = table.board.fighters
+
     def volunteers(seat: int) -> list[Fighter]:
         return [
             fighter
-            for fighter in outside
+            for fighter in fighters
             if fighter.seat == seat
+            and not fighter.engaged
             and table.ask(seat, moves.ASK_ENGAGE, _ENGAGE_OR_NOT, fighter) is ENGAGE
         ]
 
     seats: list[int] = []
-    for fighter in outside:  # they are in the order of their seats
-        if fighter.seat != PROGRAM and not (seats and seats[-1] == fighter.seat):
-            seats.append(fighter.seat)
-    willing = [fighter for group in table.ask_all(seats, volunteers) for fighter in group]
-    for fighter in outside:
-        if fighter.joins <= table.round if fighter.seat == PROGRAM else fighter in willing:
+    last = PROGRAM
+    for fighter in fighters:  # they are in the order of their seats
+        if not fighter.engaged and fighter.seat not in (PROGRAM, last):
+            last = fighter.seat
+            seats.append(last)
+    willing = table.ask_all(seats, volunteers)
+    for fighter in fighters:
+        if fighter.engaged:
+            continue
+        is_due = fighter.seat == PROGRAM and fighter.joins <= table.round
+        if is_due or any(each is fighter for group in willing for each in group):
             engage(table, fighter)
         else:
             events.did(table, "wait", fighter, "stays out for now")

@@ -16,7 +16,7 @@ from tablewright.games.rite.rules.appraisal import (
 from tablewright.games.rite.rules.board import Board
 from tablewright.games.rite.rules.fighter import FOES, PROGRAM, Fighter
 from tablewright.games.rite.rules.moves import FiendCard, Mode, Picking
-from tablewright.games.rite.rules.pieces import CRUEL, PROUD, VENGEFUL, Card
+from tablewright.games.rite.rules.pieces import CRUEL, PROUD, VENGEFUL, Card, place_of
 from tablewright.games.rite.rules.play import Play
 
 FIRST: Final = 10_000
@@ -37,6 +37,20 @@ def choose(board: Board, question: Question) -> int:
         if index == 0 or worth > most:
             best, most = index, worth
     return best
+
+
+def own_move(board: Board, foe: Fighter, idle: Choice) -> Choice:
+    """What `choose` would pick for the turn of one who has no Fiends, without listing options."""
+    best = idle
+    most: i64 = -1  # idling is worth nothing, and loses ties
+    place: i64 = 0
+    for card in foe.hand:
+        if board.may_play and foe.can_play(card) and place_of(card, foe.hand) == place:
+            worth = _move_worth(board, foe, card)
+            if worth > most:
+                best, most = card, worth
+        place += 1  # noqa: SIM113
+    return moves.REFRESH if board.may_refresh and _refresh_worth(board, foe) > most else best
 
 
 def weigh(board: Board, question: Question) -> list[int]:

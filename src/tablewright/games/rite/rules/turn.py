@@ -5,13 +5,14 @@ from typing import cast
 from tablewright.engine.questions import Choice
 from tablewright.games.rite.rules import events, moves, script
 from tablewright.games.rite.rules.asking import decide
-from tablewright.games.rite.rules.fighter import Fighter
+from tablewright.games.rite.rules.fighter import PROGRAM, Fighter
 from tablewright.games.rite.rules.harm import take_stress
 from tablewright.games.rite.rules.moves import DONE, END_TURN, PASS, PLAY_ON, REFRESH, FiendCard
 from tablewright.games.rite.rules.pieces import Card
 from tablewright.games.rite.rules.piles import draw
 from tablewright.games.rite.rules.resolve import play_card, settle
 from tablewright.games.rite.rules.table import Table
+from tablewright.games.rite.rules.tactics import own_move
 from tablewright.games.rite.rules.triggers import set_off, set_off_side
 
 
@@ -51,7 +52,11 @@ def _next_move(table: Table, fighter: Fighter) -> Choice:
     board = table.board
     if fighter.defeated or not (board.may_play or board.may_refresh or fighter.fiends):
         return END_TURN
+    idle = PASS if board.may_play and not fighter.plays else END_TURN
+    if fighter.seat == PROGRAM and not fighter.fiends and not table.recording:
+        return own_move(board, fighter, idle)
     options = _options(fighter, board.may_play, board.may_refresh)
+    options.append(idle)
     return decide(table, fighter.seat, moves.ASK_TURN, options, fighter)
 
 
@@ -77,7 +82,6 @@ def _options(fighter: Fighter, may_play: bool, may_refresh: bool) -> list[Choice
             options.extend([FiendCard(fiend, card) for card in fiend.playable()])
     if may_refresh:
         options.append(REFRESH)
-    options.append(PASS if may_play and not fighter.plays else END_TURN)
     return options
 
 
