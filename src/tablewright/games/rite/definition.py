@@ -15,6 +15,7 @@ from tablewright.games.rite.cards.schema import KINDS, MAX_PARTY
 from tablewright.games.rite.catalogue import catalogue
 from tablewright.games.rite.corrections import corrections
 from tablewright.games.rite.decks import is_glorified
+from tablewright.games.rite.guide import RiteGuide
 from tablewright.games.rite.library import Library
 from tablewright.games.rite.loading import build_library
 from tablewright.games.rite.measures import RiteMeasures
@@ -68,6 +69,9 @@ class _RiteOfTheDragon(Definition[Library, RiteOptions]):
 
     def heuristic_bot(self) -> Bot:
         return HeuristicBot()
+
+    def guide(self) -> RiteGuide:
+        return RiteGuide()
 
     def corrections(self, state: Table, seats: Collection[int]) -> Iterable[Correction]:
         return corrections(state)
