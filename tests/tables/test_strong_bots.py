@@ -105,7 +105,7 @@ def test_the_heuristic_answers_while_every_process_hangs_and_then_they_are_repla
 
 def test_a_real_process_searches_and_one_that_is_killed_is_replaced():
     setup, pool, by = prepare("rite"), Thinkers(), monotonic() + 120
-    puzzle = Puzzle(open_turn(setup, setup.begin(1)), 0, 0.01, by, 2)
+    puzzle = Puzzle(open_turn(setup, setup.begin(1)), 0, 0.01, by, is_hint=True)
     others = set(multiprocessing.active_children())
     try:
         assert pool.solve(setup, puzzle, by, by)

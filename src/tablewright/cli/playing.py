@@ -15,7 +15,7 @@ from tablewright.games.definition import SetupError
 from tablewright.games.registry import definition_of
 from tablewright.games.setup import Setup
 from tablewright.packs.problems import unknown
-from tablewright.tables.hints import BREADTH, Hint, hint_from
+from tablewright.tables.hints import Hint, hint_from
 from tablewright.tables.searching import act_on, think
 
 _HELP = "Type an option's number, h for a hint, u to undo or q to quit."
@@ -99,7 +99,7 @@ class _Terminal:
 
     def _hint(self, decision: Decision) -> None:
         if decision.id not in self._hints:
-            thought = think(self._definition.id, self._match, decision.seat, least_breadth=BREADTH)
+            thought = think(self._definition.id, self._match, decision.seat, is_hint=True)
             self._hints[decision.id] = hint_from(decision, thought)
         hint, number = self._hints[decision.id], decision.options.index
         chosen = f"{number(hint.chosen) + 1}. {hint.chosen.label}"

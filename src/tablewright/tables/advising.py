@@ -94,7 +94,7 @@ class Advising(Guarded):
 
     def _weigh(self, table: Table, seat: int) -> Thought | None:
         by = monotonic() + _HINT_DEADLINE
-        puzzle = Puzzle(open_turn(table.setup, table.match), seat, SECONDS, by, hints.BREADTH)
+        puzzle = Puzzle(open_turn(table.setup, table.match), seat, SECONDS, by, is_hint=True)
         if not self._room_for_hints.acquire(timeout=_HINT_DEADLINE / 2):
             return None
         try:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from tablewright.engine.decisions import Decision, Option
 from tablewright.tables.searching import Thought, Tried
 
-BREADTH = 5
 _STEP = 5  # per cent; a second's deals can't tell any finer
 _ENOUGH_DEALS = 8  # fewer can all agree by luck
 

@@ -16,6 +16,8 @@ from tablewright.games.setup import Setup
 
 SECONDS = 0.6
 _LEAST_SECONDS = 0.001
+_HINT_BREADTH = 5
+_HINT_PATIENCE = 200  # deals, since even an option that trails needs a figure worth showing
 _SURE = 2.0  # standard errors
 # Every seat reads this, so it names no other option, and no chance that a hidden hand would sway.
 _OVERRULED = "It tried its most promising options on imagined deals, and this one did best."
@@ -41,12 +43,12 @@ class Puzzle:
     seat: int
     seconds: float
     until: float
-    least_breadth: int = 1
+    is_hint: bool = False
 
     def solve(self) -> Thought:
         setup, match = saves.load(self.save)
         seconds = max(_LEAST_SECONDS, min(self.seconds, self.until - monotonic()))
-        return think(setup.game, match, self.seat, seconds, self.least_breadth)
+        return think(setup.game, match, self.seat, seconds, self.is_hint)
 
 
 def open_turn(setup: Setup, match: Match) -> Json:
@@ -61,11 +63,14 @@ def learn(setup: Setup) -> None:
 
 
 def think(
-    game: str, match: Match, seat: int, seconds: float = SECONDS, least_breadth: int = 1
+    game: str, match: Match, seat: int, seconds: float = SECONDS, is_hint: bool = False
 ) -> Thought:
     rng = seeded(secrets.randbits(64))  # never the game's seed, which its choices could betray
-    bot = SearchBot(definition_of(game).guide(), Budget(seconds=seconds), rng)
-    advice = bot.advise(match.forks(seat), least_breadth)
+    guide = definition_of(game).guide()
+    if is_hint:
+        guide.patience = max(guide.patience, _HINT_PATIENCE)
+    bot = SearchBot(guide, Budget(seconds=seconds), rng)
+    advice = bot.advise(match.forks(seat), _HINT_BREADTH if is_hint else 1)
     tried = [Tried(*each, is_behind(advice, each[0])) for each in advice.chances()]
     return Thought(advice.chosen, tried)
 
