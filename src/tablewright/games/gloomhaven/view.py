@@ -53,6 +53,7 @@ def _public_view(table: Table) -> Json:
         + (f" {board.slain} so far." if board.slain else ""),
         "introduction": terms.scenario.introduction,
         "special_rules": terms.scenario.rules,
+        "closed_rooms": board.closed_rooms(),
         "verdict": board.verdict or None,
         "round": table.round,
         "phase": board.phase,

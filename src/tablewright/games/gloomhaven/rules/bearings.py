@@ -18,23 +18,45 @@ def distances_to_work(board: Board, hero: Hero) -> list[int]:
     return _distances(board.layout.whole, board.grid, bytes(board.terrain), sites)
 
 
+def distances_to(board: Board, cells: list[int], heeds_terrain: bool) -> list[int]:
+    """To the nearest of these, which may be closed doors, and never through a closed room."""
+    terrain = bytes(board.terrain) if heeds_terrain else bytes(len(board.terrain))
+    return _distances(board.layout.whole, board.grid, terrain, tuple([(0, it) for it in cells]))
+
+
+def landmarks(board: Board, hero: Hero) -> list[int]:
+    """Where it must get to, whatever enemies are about."""
+    return _goal_treasures(board) or _ways_on(board, hero) or _doors(board)
+
+
 def _work_sites(board: Board, hero: Hero) -> list[tuple[int, int]]:
     """Each with a handicap in hexes. Two hexes from an enemy is near enough."""
-    printed = board.terms.scenario
     delay = _DOOR_CAN_WAIT if board.monsters() else 0
     sites = [(-2, each.cell) for each in board.others if each.side == FOES]
-    doors = board.closed_doors() if printed.goal != scenario.SURVIVE else []
-    sites += [(delay, door) for door in doors if not board.is_locked(door)]
-    for cell in board.treasures:
-        if printed.key[board.layout.marks[cell]].holds == scenario.GOAL:
-            sites.append((-1, cell))
-    for index, happening in enumerate(printed.happenings):
-        if happening.when == scenario.PLATE and index not in board.happened:
-            sites += [(delay, cell) for cell in _own_plates(board, hero, happening.of)]
+    sites += [(-1, cell) for cell in _goal_treasures(board)]
+    sites += [(delay, cell) for cell in _ways_on(board, hero)]
     if sites:
         return sites
     waiting = [(-2, each.cell) for each in board.others if each.kind == ALLY]
-    return waiting or [(-2, door) for door in doors] or [(-9, hero.cell)]
+    return waiting or [(-2, door) for door in _doors(board)] or [(-9, hero.cell)]
+
+
+def _goal_treasures(board: Board) -> list[int]:
+    key, marks = board.terms.scenario.key, board.layout.marks
+    return [cell for cell in board.treasures if key[marks[cell]].holds == scenario.GOAL]
+
+
+def _doors(board: Board) -> list[int]:
+    return board.closed_doors() if board.terms.scenario.goal != scenario.SURVIVE else []
+
+
+def _ways_on(board: Board, hero: Hero) -> list[int]:
+    """The doors that it can open, and its plates."""
+    cells = [door for door in _doors(board) if not board.is_locked(door)]
+    for index, happening in enumerate(board.terms.scenario.happenings):
+        if happening.when == scenario.PLATE and index not in board.happened:
+            cells += _own_plates(board, hero, happening.of)
+    return cells
 
 
 def _own_plates(board: Board, hero: Hero, letter: str) -> list[int]:
@@ -54,7 +76,7 @@ def _own_plates(board: Board, hero: Hero, letter: str) -> list[int]:
     return []
 
 
-@lru_cache(maxsize=32)  # a turn asks several times, and a search asks the same in each of its games
+@lru_cache(maxsize=64)  # a turn asks several times, and a search asks the same in each of its games
 def _distances(
     whole: Grid, grid: Grid, terrain: bytes, sites: tuple[tuple[int, int], ...]
 ) -> list[int]:

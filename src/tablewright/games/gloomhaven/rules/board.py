@@ -10,7 +10,7 @@ from tablewright.games.gloomhaven.rules.grid import Grid
 from tablewright.games.gloomhaven.rules.levels import Level
 from tablewright.games.gloomhaven.rules.paths import OPEN
 from tablewright.games.gloomhaven.rules.pieces import Breed, Companion, Goal, Item, Tactic
-from tablewright.games.gloomhaven.rules.scenario import START, Harm, Scenario
+from tablewright.games.gloomhaven.rules.scenario import KILL, LOOT, START, Harm, Scenario
 
 INERT: Final = 0
 WANING: Final = 1
@@ -213,6 +213,17 @@ class Board:
             if door not in self.open_doors
             and any(cell not in self.grid.solid for cell in self.layout.whole.neighbors[door])
         ]
+
+    def closed_rooms(self) -> int:
+        return len(self.layout.rooms) - len(self.rooms)
+
+    def may_hide_the_goal(self) -> bool:
+        """Whether, for all that the party knows, a closed room holds something that it is after."""
+        printed = self.terms.scenario
+        if not self.closed_rooms() or printed.goal not in (KILL, LOOT):
+            return False
+        cells = self.layout.cells_marked(printed.goal_of)
+        return len(cells) > 1 or cells[0] in self.grid.solid
 
     def is_locked(self, door: int) -> bool:
         return self.layout.marks[door] in self.terms.scenario.locked

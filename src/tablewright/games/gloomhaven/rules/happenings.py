@@ -55,6 +55,8 @@ def _happen(table: Table, happening: Happening) -> None:
         if board.layout.marks[door] in happening.opens and door not in board.open_doors:
             events.said(table, "door", "A door swings open.")
             rooms.open_door(table, door)
+    if table.is_imagined:  # nobody is told exactly what a special rule has in store
+        return
     for spawn in happening.spawns:
         for cell in board.layout.cells_marked(spawn.at):
             rooms.spawn(table, spawn.breed, rooms.rank_for(board, spawn.ranks), cell)
@@ -83,7 +85,8 @@ def judge(table: Table, is_round_over: bool) -> None:
     board = table.board
     if board.verdict:
         return
-    if reason := _success(board, is_round_over):
+    is_knowable = not table.is_imagined or not board.may_hide_the_goal()
+    if is_knowable and (reason := _success(board, is_round_over)):
         board.verdict, board.verdict_reason = WIN, reason
     elif all(hero.is_exhausted for hero in board.heroes):
         board.verdict, board.verdict_reason = LOSS, "Every character is exhausted"
@@ -110,7 +113,7 @@ def _success(board: Board, is_round_over: bool) -> str:
     printed = board.terms.scenario
     goal, of = printed.goal, printed.goal_of
     if goal == scenario.KILL_ALL:
-        is_clear = len(board.rooms) == len(board.layout.rooms) and not board.monsters()
+        is_clear = not board.closed_rooms() and not board.monsters()
         return "Every enemy is dead" if is_clear else ""
     if goal == scenario.KILL:
         return "The quarry has fallen" if _have_all_fallen(board, of) else ""

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from tablewright.engine.state import OutOfSight
 from tablewright.games.gloomhaven.rules import (
     effects,
     elements,
@@ -292,6 +293,8 @@ def _head_home(table: Table, doing: Doing) -> None:
     if not effects.may_perform(step):
         return
     home = board.layout.cells_marked(board.terms.scenario.key[figure.letter].goes_to)[0]
+    if table.is_imagined and home in board.grid.solid and len(board.closed_doors()) > 1:
+        raise OutOfSight  # which of them it makes for
     distances = board.layout.whole.distances(home)
     destination = min(board.grid.floor, key=lambda cell: distances[cell])
     ground, intent = ground_for(board, figure), intent_of(figure, step, None, None)

@@ -11,6 +11,7 @@ from tablewright.games.gloomhaven.rules.moves import Route
 from tablewright.games.gloomhaven.rules.places import Places
 from tablewright.games.gloomhaven.rules.prospects import Prospect
 from tablewright.games.gloomhaven.rules.script import Ability, Action
+from tablewright.games.gloomhaven.rules.stamina import can_call_back
 from tablewright.games.gloomhaven.rules.strides import Stop, Stride
 from tablewright.games.gloomhaven.rules.ways import ways_within
 
@@ -124,13 +125,7 @@ class Outlook:
 
 def _cost_of_a_card(board: Board, hero: Hero, cards_left: int) -> int:
     """Losing one of n cards costs n / 2 turns, which matters as far as they will be needed."""
-    recovers = any(
-        each.verb == script.RECOVER and each.name == script.LOST
-        for card in hero.hero_class.cards
-        if card.level == 1 and card not in hero.lost
-        for each in card.top.abilities + card.bottom.abilities
-    )
-    if recovers and cards_left > 3:
+    if can_call_back(hero) and cards_left > 3:
         return 12 + 2 * cards_left
     printed = board.terms.scenario
     if printed.goal == scenario.SURVIVE:
@@ -138,7 +133,7 @@ def _cost_of_a_card(board: Board, hero: Hero, cards_left: int) -> int:
     else:
         party = len([each for each in board.heroes if each.is_on_map()])
         toughness = sum([each.hit_points for each in board.others if each.side == FOES])
-        needed = _ROUNDS_A_ROOM * (len(board.layout.rooms) - len(board.rooms))
+        needed = _ROUNDS_A_ROOM * board.closed_rooms()
         needed += toughness // (_DAMAGE_A_TURN * max(1, party))
     spare = (cards_left - 1) ** 2 // 4 - needed
     return 10 + cards_left // 2 * (max(4, 12 - spare) if spare >= 0 else min(24, 12 - 3 * spare))

@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from tablewright.games.gloomhaven.rules import script
 from tablewright.games.gloomhaven.rules.appraisal import loot_worth
-from tablewright.games.gloomhaven.rules.bearings import UNREACHED, distances_to_work
+from tablewright.games.gloomhaven.rules.bearings import UNREACHED, distances_to, distances_to_work
 from tablewright.games.gloomhaven.rules.board import Board
 from tablewright.games.gloomhaven.rules.doing import profile_of
 from tablewright.games.gloomhaven.rules.figure import ALLY, PARTY, Figure, Hero
@@ -76,7 +76,7 @@ class Places:
         if self._threats:
             return 40
         board = self._board
-        distances = board.layout.whole.distances(door)
+        distances = distances_to(board, [door], False)
         others = [each for each in board.heroes if each.is_on_map() and each is not self._hero]
         is_alone = bool(others) and min([distances[each.cell] for each in others]) > _STRAGGLING
         return 2 * _STEP if is_alone or self._must_rest else 0
@@ -94,7 +94,8 @@ def _escorts_way(board: Board) -> dict[int, int]:
     for figure in board.others:
         if figure.kind == ALLY and (mark := board.terms.scenario.key[figure.letter].goes_to):
             home = board.layout.cells_marked(mark)[0]
-            to_home = board.layout.whole.distances(home)
+            is_hidden = home in board.grid.solid
+            to_home = distances_to(board, board.closed_doors() if is_hidden else [home], False)
             for cell in board.grid.within([figure.cell], figure.stats.move):
                 if to_home[cell] < to_home[figure.cell]:
                     costs[cell] = 2 * _STEP

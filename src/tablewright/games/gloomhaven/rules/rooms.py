@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tablewright.engine.state import OutOfSight
 from tablewright.games.gloomhaven.rules import events, lasting, moves, order, paths, scenario
 from tablewright.games.gloomhaven.rules.board import Board
 from tablewright.games.gloomhaven.rules.figure import ALLY, MONSTER, OBJECTIVE, Figure
@@ -19,8 +20,10 @@ _TERRAIN = {
 
 def open_door(table: Table, door: int) -> None:
     board = table.board
-    board.open_doors.append(door)
     rooms = [room for room in board.layout.rooms_beside(door) if room not in board.rooms]
+    if rooms and table.is_imagined:
+        raise OutOfSight
+    board.open_doors.append(door)
     reveal(table, rooms, door)
 
 
