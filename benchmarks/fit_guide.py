@@ -51,7 +51,7 @@ def loss(weights, rows, wins):
 def main(game, games):
     rows, wins = positions(game, range(games * 4 // 5))
     weights = minimize(loss, np.zeros(rows.shape[1]), (rows, wins), jac=True).x
-    print("WEIGHTS =", tuple(round(float(each), 3) for each in weights))
+    print("WEIGHTS =", [round(float(each), 3) for each in weights])
     rows, wins = positions(game, range(games * 4 // 5, games))
     chances = expit(rows @ weights)
     brier = np.mean((chances - wins) ** 2)

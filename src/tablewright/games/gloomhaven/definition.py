@@ -6,6 +6,7 @@ from types import MappingProxyType
 
 from tablewright.engine.bot import Bot
 from tablewright.engine.events import Json
+from tablewright.engine.guide import Guide
 from tablewright.games.corrections import Correction
 from tablewright.games.definition import Definition, Trial
 from tablewright.games.gloomhaven.bot import HeuristicBot
@@ -13,6 +14,7 @@ from tablewright.games.gloomhaven.campaign.contract import GloomhavenCampaign
 from tablewright.games.gloomhaven.cards.schema import KINDS
 from tablewright.games.gloomhaven.catalogue import catalogue
 from tablewright.games.gloomhaven.corrections import corrections
+from tablewright.games.gloomhaven.guide import GloomhavenGuide
 from tablewright.games.gloomhaven.library import Library, build_library
 from tablewright.games.gloomhaven.measures import GloomhavenMeasures
 from tablewright.games.gloomhaven.options import MAX_PARTY, MIN_PARTY, GloomhavenOptions
@@ -70,6 +72,9 @@ class _Gloomhaven(Definition[Library, GloomhavenOptions]):
 
     def heuristic_bot(self) -> Bot:
         return HeuristicBot()
+
+    def guide(self) -> Guide:
+        return GloomhavenGuide()
 
     def corrections(self, state: Table, seats: Collection[int]) -> Iterable[Correction]:
         return corrections(state, seats)

@@ -6,6 +6,7 @@ from types import MappingProxyType
 
 from tablewright.engine.bot import Bot
 from tablewright.engine.events import Json
+from tablewright.engine.guide import Guide
 from tablewright.games.corrections import Correction
 from tablewright.games.definition import Definition, Trial
 from tablewright.games.rylio.bot import HeuristicBot
@@ -14,6 +15,7 @@ from tablewright.games.rylio.campaign.contract import RylioCampaign
 from tablewright.games.rylio.cards.schema import KINDS, MAX_PARTY
 from tablewright.games.rylio.catalogue import catalogue
 from tablewright.games.rylio.corrections import corrections
+from tablewright.games.rylio.guide import RylioGuide
 from tablewright.games.rylio.library import Library, build_library
 from tablewright.games.rylio.measures import RylioMeasures
 from tablewright.games.rylio.options import RylioOptions
@@ -72,6 +74,9 @@ class _Rylio(Definition[Library, RylioOptions]):
 
     def heuristic_bot(self) -> Bot:
         return HeuristicBot()
+
+    def guide(self) -> Guide:
+        return RylioGuide()
 
     def corrections(self, state: Table, seats: Collection[int]) -> Iterable[Correction]:
         return corrections(state, seats)
