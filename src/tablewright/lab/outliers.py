@@ -9,7 +9,7 @@ from tablewright.engine.result import LOSS, WIN
 from tablewright.games import saves
 from tablewright.games.registry import definition_of
 from tablewright.lab.findings import CRASHED, CUT_OFF
-from tablewright.lab.players import new_bot
+from tablewright.lab.players import bot_maker
 from tablewright.lab.running import Measured
 from tablewright.lab.stage import Stage, crash_of, outcome_of
 
@@ -100,7 +100,7 @@ def _replay(outlier: Outlier) -> Replay:
     try:
         setup = stage.setup_of(side, outlier.number)
         match = setup.begin(seed)
-        bot = new_bot(definition_of(setup.game), side.player, seed, setup.begin)
+        bot = bot_maker(definition_of(setup.game), side.player, setup.begin)(seed)
         while match.result is None:
             match.let_bot_choose(match.questions[0].seat, bot)
         outcome, reason = outcome_of(match.result), match.result.reason

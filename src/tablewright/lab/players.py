@@ -3,19 +3,17 @@
 from collections.abc import Callable
 from typing import Any
 
-from tablewright.bots.random_bot import RandomBot
 from tablewright.bots.search import Budget, SearchBot
+from tablewright.bots.series import bot_dice, random_bot
 from tablewright.engine.bot import Bot
 from tablewright.engine.match import Match
 from tablewright.engine.questions import Question
-from tablewright.engine.rng import seeded
 from tablewright.games.definition import Definition
 from tablewright.games.registry import definition_of
 from tablewright.lab.job import MAX_ROLLOUTS, LabError, Player
 from tablewright.packs.problems import unknown
 
 BOTS = ("heuristic", "random", "search")
-_BOT_STREAM = 1
 
 
 def player_of(game: str, bot: str, rollouts: int | None = None, seconds: float = 0) -> Player:
@@ -29,16 +27,18 @@ def player_of(game: str, bot: str, rollouts: int | None = None, seconds: float =
     return Player(name="search", rollouts=rollouts or usual, seconds=seconds)
 
 
-def new_bot(
-    definition: Definition[Any, Any], player: Player, seed: int, begin: Callable[[int], Match]
-) -> Bot:
-    """For every seat of one game. `begin(seed)` gives that same game, with a history."""
+def bot_maker(
+    definition: Definition[Any, Any], player: Player, begin: Callable[[int], Match]
+) -> Callable[[int], Bot]:
+    """Makes one bot for all of a seed's seats. `begin(seed)` gives that game, with a history."""
     if player.name == "random":
-        return RandomBot(seeded(seed, _BOT_STREAM))
+        return random_bot
     if player.name == "heuristic":
-        return definition.heuristic_bot()
+        return lambda seed: definition.heuristic_bot()
     budget = Budget(player.rollouts, player.seconds)
-    return _Searching(SearchBot(definition.guide(), budget, seeded(seed, _BOT_STREAM)), begin(seed))
+    return lambda seed: _Searching(
+        SearchBot(definition.guide(), budget, bot_dice(seed)), begin(seed)
+    )
 
 
 class _Searching(Bot):

@@ -8,16 +8,15 @@ from functools import partial
 from typing import NoReturn
 
 from tablewright._processes import cores
-from tablewright.engine.bot import Playout
+from tablewright.bots.series import Series
 from tablewright.engine.match import Match
 from tablewright.games.registry import definition_of
 from tablewright.games.setup import Setup, checked_seed
 from tablewright.lab.crew import hired
 from tablewright.lab.job import LabError, Player
-from tablewright.lab.players import new_bot, player_of
+from tablewright.lab.players import bot_maker, player_of
 
 _WORTH_PROCESSES = 2.0  # seconds of play; for less, starting workers costs more than it saves
-_SEEDS = 2**64
 
 
 @dataclass
@@ -76,21 +75,10 @@ def _refuse(number: int) -> NoReturn:
 
 
 def _play(setup: Setup, player: Player, seed: int, numbers: range) -> Tally:
-    rules, definition = setup.rules(), definition_of(setup.game)
-    seats, begin = len(rules.seats), partial(Match.begin, rules)
-    endings: Counter[tuple[str, str]] = Counter()
-    rounds = decisions = 0
+    rules = setup.rules()
+    new_bot = bot_maker(definition_of(setup.game), player, partial(Match.begin, rules))
+    series = Series(rules.start, new_bot, len(rules.seats))
     began = time.time()
-    for number in numbers:
-        # Game 0 has the seed itself, and runs with neighbouring seeds share no game.
-        game_seed = (seed + (number << 32)) % _SEEDS
-        playout = Playout([new_bot(definition, player, game_seed, begin)] * seats)
-        result = playout.run(rules.start(game_seed))
-        endings[result.outcome, result.reason] += 1
-        rounds += result.rounds
-        decisions += playout.decisions
-    tally = Tally(rounds=rounds, decisions=decisions, began=began, ended=time.time())
-    for (outcome, reason), games in endings.items():
-        tally.outcomes[outcome] += games
-        tally.reasons[reason] += games
-    return tally
+    series.play(seed, numbers.start, numbers.stop)
+    outcomes, reasons = Counter(series.outcomes), Counter(series.reasons)
+    return Tally(outcomes, reasons, series.rounds, series.decisions, began, time.time())

@@ -19,7 +19,7 @@ from tablewright.games.registry import definition_of
 from tablewright.games.setup import Setup, checked_seed, prepare_from
 from tablewright.lab.findings import CRASHED, CUT_OFF, GAUGE_UNIT, Findings
 from tablewright.lab.job import Cell, Job, LabError, Side
-from tablewright.lab.players import new_bot
+from tablewright.lab.players import bot_maker
 
 _PARTY_STREAM, _SWAP_STREAM = 2, 3
 _ONE_AT_A_TIME = Lock()  # a Dask worker may have threads, which would only fight for the GIL
@@ -197,13 +197,10 @@ class _Game:
 
     def _play(self, state: State, on_new_round: Callable[[], None]) -> Result:
         rules = self._rules
-        bot = new_bot(
-            self._definition,
-            self._player,
-            self._seed,
-            lambda _: Match.starting(rules, state.copy()),
+        new_bot = bot_maker(
+            self._definition, self._player, lambda _: Match.starting(rules, state.copy())
         )
-        state.asker = Playout([bot] * len(rules.seats))
+        state.asker = Playout([new_bot(self._seed)] * len(rules.seats))
         while state.result is None:
             before = state.round
             state.run_segment()

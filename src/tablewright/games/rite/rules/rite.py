@@ -38,6 +38,16 @@ class Rite(Table):
             seat = board.terms.lead if first.side == PARTY else first.seat
             take_turn(self, self.ask(seat, moves.ASK_NEXT, board.yet_to_act(first.side)))
 
+    def volunteers(self, seat: int) -> list[Fighter]:
+        """A method, since a compiled closure would leave each game to the garbage collector."""
+        return [
+            fighter
+            for fighter in self.board.fighters
+            if fighter.seat == seat
+            and not fighter.engaged
+            and self.ask(seat, moves.ASK_ENGAGE, _ENGAGE_OR_NOT, fighter) is ENGAGE
+        ]
+
     def copy(self) -> "Rite":
         piles = {key: pile.copy() for key, pile in self.piles.items()}
         twin = Rite(self.rng.copy(), self.round_limit, self.board.copy(), piles)
@@ -67,7 +77,7 @@ def deal(board: Board, decks: list[list[Card]], seed: int, round_limit: int) -> 
     return Rite(rng, round_limit, board.copy(), piles)
 
 
-def _begin_round(table: Table) -> None:
+def _begin_round(table: Rite) -> None:
     board = table.board
     table.next_round()
     board.round = table.round
@@ -88,25 +98,15 @@ def _begin_round(table: Table) -> None:
     settle(table)
 
 
-def _offer_to_engage(table: Table) -> None:
+def _offer_to_engage(table: Rite) -> None:
     fighters = table.board.fighters
-
-    def volunteers(seat: int) -> list[Fighter]:
-        return [
-            fighter
-            for fighter in fighters
-            if fighter.seat == seat
-            and not fighter.engaged
-            and table.ask(seat, moves.ASK_ENGAGE, _ENGAGE_OR_NOT, fighter) is ENGAGE
-        ]
-
     seats: list[int] = []
     last = PROGRAM
     for fighter in fighters:  # they are in the order of their seats
         if not fighter.engaged and fighter.seat not in (PROGRAM, last):
             last = fighter.seat
             seats.append(last)
-    willing = table.ask_all(seats, volunteers)
+    willing = table.ask_all(seats, table.volunteers)
     for fighter in fighters:
         if fighter.engaged:
             continue
