@@ -1,10 +1,15 @@
+import gzip
 import io
+import json
 import zipfile
+from pathlib import Path
 
 import pytest
 
+from tablewright.lab.folder import Folder
 from tests.web.conftest import client as client
 
+RELEASED_RUN = Path(__file__).parents[1] / "released/run-1-rite.json.gz"
 HOUND = "encounters/hounds-at-the-gate/foes/1/tolerance#1"
 
 
@@ -78,3 +83,16 @@ def test_a_bad_form_is_refused_and_starts_nothing(client, form, complaint):
     refused = start(client, **form)
     assert (refused.status_code, client.app.state.site.runs.ids()) == (422, [])
     assert complaint in refused.json()["detail"]
+
+
+def test_a_run_of_the_first_format_opens_and_can_be_played_again(client):
+    runs, id = client.app.state.site.runs, "0" * 16
+    folder = Folder(runs._folder / id)
+    for name, text in json.loads(gzip.decompress(RELEASED_RUN.read_bytes())).items():
+        folder.write(name, text.encode())
+    assert "The party wins 90.0%" in client.get(f"/runs/{id}").text
+    assert "From the lab" in client.get(client.post(f"/runs/{id}/replays/1").json()["go"]).text
+    (folder.path / "results.json").unlink()
+    client.post(f"/runs/{id}/resume")
+    assert finished(client, f"/runs/{id}")["state"] == "finished"
+    assert folder.results()["total"]["games"] == 10

@@ -8,6 +8,7 @@ from tablewright.games.registry import definition_of
 from tablewright.games.setup import prepare
 from tablewright.lab.job import Player
 from tablewright.lab.simulation import simulate
+from tests.gloomhaven.arena import arena, hero, monster
 from tests.lab.jobs import side
 
 GAMES = ["rite", "rylio", "gloomhaven"]
@@ -121,3 +122,15 @@ def test_it_beats_the_heuristic_on_the_same_seeds(ask):
     it = ask("compare", "rite", *sides, scenarios=["the-cinder-throne"], games=14)
     assert it["difference"]["gained"] > it["difference"]["lost"]
     assert it["bot"] == "heuristic bot and the search bot (60 rollouts a decision)"
+
+
+def test_what_is_behind_a_closed_door_changes_nothing():
+    def advice_with(far_room, **traits):
+        drawing = f"g A . 1 {far_room}\n # # #   # # #"
+        foes = {"g": monster(hit_points=2), "h": monster("Move +0. Attack +0", **traits)}
+        fight = arena(drawing, A=hero("Move 3"), scenario={"goal": "kill all"}, **foes).top()
+        return advice("gloomhaven", fight.match, budget=Budget(24))
+
+    found = advice_with(". . h", attack=1)
+    assert len({chance for _, chance, _ in found[1]}) > 1
+    assert advice_with("h h h", attack=9) == found

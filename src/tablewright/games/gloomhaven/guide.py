@@ -32,8 +32,8 @@ class GloomhavenGuide(JudgingGuide):
     def __init__(self) -> None:
         self._heuristic = HeuristicBot()
         super().__init__(self._heuristic, WEIGHTS, rounds_ahead=2)
-        self.rollouts = 60
-        self.patience = 6
+        self.rollouts = 30
+        self.patience = 4
 
     def ranked(self, question: Question, seen: object) -> list[int]:
         weights = self._heuristic.weigh(question, cast("Seen", seen))

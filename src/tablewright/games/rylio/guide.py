@@ -40,8 +40,8 @@ _FOREMOST: Final = 1000.0
 class RylioGuide(JudgingGuide):
     def __init__(self) -> None:
         super().__init__(HeuristicBot(), WEIGHTS, rounds_ahead=2)
-        self.rollouts = 100
-        self.patience = 8
+        self.rollouts = 40
+        self.patience = 6
 
     def ranked(self, question: Question, seen: object) -> list[int]:
         own, *others = super().ranked(question, seen)
