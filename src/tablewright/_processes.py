@@ -6,7 +6,8 @@ import sys
 import threading
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
-from multiprocessing import get_context
+from multiprocessing import Pipe, get_context
+from pathlib import Path
 from typing import Any
 
 
@@ -16,15 +17,24 @@ def cores() -> int:
     return len(allowed(0)) if allowed else os.cpu_count() or 1
 
 
+def _is_safe_to_fork() -> bool:
+    """Only on Linux, and with no other thread, even a library's."""
+    threads = Path("/proc/self/task")
+    return sys.platform == "linux" and threads.is_dir() and len(list(threads.iterdir())) == 1
+
+
 class Processes(ProcessPoolExecutor):
-    """Spawned, since forking is unsafe beside threads."""
+    """Forked where that is safe, since a spawned one must first import the game and read it."""
 
     def __init__(self, workers: int, is_polite: bool = False) -> None:
         """Polite ones give way to the tables."""
-        context = get_context("spawn")
-        self._theirs, self._lifeline = context.Pipe(duplex=False)
+        forks = _is_safe_to_fork()
+        self._theirs, self._lifeline = Pipe(duplex=False)
         most = min(workers, 61) if os.name == "nt" else workers  # all that Windows can wait on
-        super().__init__(most, context, _start_worker, (self._theirs, is_polite))
+        given = self._theirs, self._lifeline if forks else None, is_polite
+        super().__init__(most, get_context("fork" if forks else "spawn"), _start_worker, given)
+        if forks:
+            self.submit(int)  # which forks them all, while it is still safe
 
     def stop(self) -> None:
         """At once, whatever they are doing."""
@@ -33,10 +43,13 @@ class Processes(ProcessPoolExecutor):
         self._theirs.close()
 
 
-def _start_worker(lifeline: Any, is_polite: bool) -> None:
+def _start_worker(lifeline: Any, parents_end: Any, is_polite: bool) -> None:
+    if parents_end is not None:
+        parents_end.close()
     if is_polite and sys.platform != "win32":
         os.nice(10)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # only the parent hears Ctrl+C
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_end_with, args=(lifeline,), daemon=True).start()
 
 

@@ -65,9 +65,10 @@ def arrive(browser, server):
     """Each call is another person, with a browser of their own."""
     players = []
 
-    def arrive(width=1366, height=768):
+    def arrive(width=1366, height=768, has_touch=False):
         context = browser.new_context(
             viewport={"width": width, "height": height},
+            has_touch=has_touch,
             base_url=server.url,
             reduced_motion="reduce",  # or each click waits for a card to stop moving
         )

@@ -4,6 +4,16 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 OVERFLOW = "(node) => [node.scrollWidth - node.clientWidth, node.scrollHeight - node.clientHeight]"
+# A box or a radio button is tapped by its label. Links within a sentence are exempt, as in WCAG.
+_SMALL_TARGETS = """() => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(
+    "a[href], button, summary, select, textarea, input, [role=button]")]
+  .map((each) => (each.matches("input") && each.closest("label")) || each)
+  .filter((each) => each.checkVisibility({ visibilityProperty: true }) && !each.closest("[inert]"))
+  .filter((each) => !(getComputedStyle(each).display === "inline" && each.matches("p a, li a")))
+  .map((each) => [each.outerHTML.slice(0, 90), each.getBoundingClientRect()])
+  .filter(([, box]) => Math.min(box.width, box.height) < 43.5)
+  .map(([html, box]) => `${Math.round(box.width)}×${Math.round(box.height)} ${html}`)"""
+_SCROLLERS = "html, dialog[open]"
 _SETTLED = "#table:not(.playing):has(.prompt:not([aria-busy]))"
 _READY = f"{_SETTLED} :is([data-option], .ending)"
 
@@ -90,6 +100,12 @@ class Player:
         found = Axe().run(self.page, options=options).response["violations"]
         serious = [each for each in found if each["impact"] in ("serious", "critical")]
         return [(each["id"], each["nodes"][0]["html"]) for each in serious]
+
+    def small_targets(self):
+        return self.page.evaluate(_SMALL_TARGETS)
+
+    def sideways_scroll(self):
+        return max(each.evaluate(OVERFLOW)[0] for each in self.page.locator(_SCROLLERS).all())
 
     def figure(self, id):
         return self.page.locator(f'[data-figure="{id}"]')

@@ -63,6 +63,15 @@ class Trial:
     options: Json = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class Lesson:
+    """How the pack in `lesson/` is played. Bots take all seats but the first."""
+
+    players: int
+    seed: int
+    options: Json = field(default_factory=dict)
+
+
 ContentT = TypeVar("ContentT")
 OptionsT = TypeVar("OptionsT", bound=Options)
 
@@ -81,6 +90,8 @@ class Definition(ABC, Generic[ContentT, OptionsT]):
     folder: Path
     """Holds `content/`, the built-in pack, and may hold an `example/` pack and `templates/`."""
     campaign: CampaignRules[Any] | None = None
+    lesson: Lesson | None = None
+    """A guided first fight, whose notes are `templates/lesson.html`."""
     measures: Measures = Measures()
 
     @abstractmethod

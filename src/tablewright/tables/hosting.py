@@ -8,6 +8,7 @@ from tablewright.engine.errors import IllegalChoice
 from tablewright.engine.events import Json
 from tablewright.engine.match import Match
 from tablewright.games.definition import SetupError
+from tablewright.games.lessons import begin_lesson
 from tablewright.games.naming import checked_words
 from tablewright.games.registry import definition_of
 from tablewright.games.setup import Setup
@@ -44,6 +45,12 @@ class Hosting(Guarded):
         seats = [Seat(new_token(), at in bots, list(orders), at in guests) for at in numbers]
         company = Company(has_strong_bots=has_strong_bots)
         return self._add(match.rules.title, seats, setup, match, company)
+
+    def create_lesson(self, game: str) -> Table:
+        setup, match = begin_lesson(game)
+        orders = definition_of(game).usual_orders
+        seats = [Seat(new_token(), at > 0, list(orders)) for at in range(setup.players)]
+        return self._add(match.rules.title, seats, setup, match, Company())
 
     def import_file(self, data: Json) -> Table:
         """As a new table, whose people all start at the host's screen."""

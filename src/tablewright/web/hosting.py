@@ -64,6 +64,11 @@ def start(site: HostsSite, asked: _NewTable) -> Json:
     return {"go": f"/tables/{table.id}{'#seats' if asked.guests else ''}"}
 
 
+@router.post("/games/{game}/lesson")
+def start_lesson(site: HostsSite, game: str) -> Json:
+    return {"go": f"/tables/{site.tables.create_lesson(game).id}"}
+
+
 @router.post(IMPORT_PATH)
 async def import_game(site: HostsSite, request: Request) -> Json:
     return {"go": await run_in_threadpool(_imported, site, await request.body())}

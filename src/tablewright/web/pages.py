@@ -16,6 +16,7 @@ from tablewright.games.setup import builder_of, catalogue_of
 from tablewright.packs.pack import Pack
 from tablewright.web.rendering import page, template_for
 from tablewright.web.requests import ChosenPacks, HostsSite, Site
+from tablewright.web.rulebook import sections_of
 
 router = APIRouter()
 
@@ -61,6 +62,12 @@ def legal_decks(site: Site, game: str, builder: Builder) -> list[Json]:
         for deck in site.decks.of_game(game)
         if deck.drafts and not builder.faults(deck.draft)
     ]
+
+
+@router.get("/games/{game}/rules")
+def rules(game: str, search: str = "") -> HTMLResponse:
+    context = {"game": installed(game), "sections": sections_of(game), "search": search}
+    return page("rules.html", context)
 
 
 @router.get("/games/{game}/cards")

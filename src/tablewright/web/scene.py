@@ -11,7 +11,7 @@ from tablewright.web.company import Onlooker, company_of
 from tablewright.web.rendering import render_parts
 from tablewright.web.stage import stage_of
 
-_OF_THE_SEAT = ["overlay", "dock_contents"]
+_OF_THE_SEAT = ["overlay", "dock_contents", "coach", "result"]
 _OF_THE_COMPANY = ["prompt", "undo", "menu", "notices", "company", "talk"]
 
 

@@ -4,6 +4,7 @@ from functools import cached_property
 from weakref import WeakValueDictionary
 
 from tablewright.engine.events import EVERYONE, Json
+from tablewright.games.lessons import is_lesson
 from tablewright.games.registry import definition_of
 from tablewright.tables.table import Table
 from tablewright.web.logbook import Line
@@ -56,6 +57,7 @@ class Stage:
             "rivals": list(enumerate(match.rules.seats))[table.setup.players :],
             "round": self._state.round,
             "result": self._state.result,
+            "is_lesson": turn is None and is_lesson(table.setup),
             "has_rematch": bool(table.company.rematch),
             "notice": match.notice,
             "replay": turn is not None and {"turn": turn, "last": len(match.segments) - 1},

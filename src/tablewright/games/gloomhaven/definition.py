@@ -8,7 +8,7 @@ from tablewright.engine.bot import Bot
 from tablewright.engine.events import Json
 from tablewright.engine.guide import Guide
 from tablewright.games.corrections import Correction
-from tablewright.games.definition import Definition, Trial
+from tablewright.games.definition import Definition, Lesson, Trial
 from tablewright.games.gloomhaven.bot import HeuristicBot
 from tablewright.games.gloomhaven.campaign.contract import GloomhavenCampaign
 from tablewright.games.gloomhaven.cards.schema import KINDS
@@ -44,6 +44,7 @@ class _Gloomhaven(Definition[Library, GloomhavenOptions]):
     usual_orders = (moves.ASK_ROUTINE, moves.ASK_SCRATCH)
     folder = Path(__file__).parent
     campaign = GloomhavenCampaign()
+    lesson = Lesson(players=2, seed=1, options={"classes": ["brute", "tinkerer"], "level": 0})
     measures = GloomhavenMeasures()
 
     def build_content(self, entries: Entries) -> Library:

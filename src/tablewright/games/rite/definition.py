@@ -7,7 +7,7 @@ from types import MappingProxyType
 from tablewright.engine.bot import Bot
 from tablewright.engine.events import Json
 from tablewright.games.corrections import Correction
-from tablewright.games.definition import Definition, Trial
+from tablewright.games.definition import Definition, Lesson, Trial
 from tablewright.games.rite.bot import HeuristicBot
 from tablewright.games.rite.building.builder import DeckBuilder
 from tablewright.games.rite.campaign.contract import RiteCampaign
@@ -40,6 +40,7 @@ class _RiteOfTheDragon(Definition[Library, RiteOptions]):
     )
     folder = Path(__file__).parent
     campaign = RiteCampaign()
+    lesson = Lesson(players=1, seed=1085, options={"characters": ["Duŝkomira"]})
     measures = RiteMeasures()
 
     def build_content(self, entries: Entries) -> Library:

@@ -8,7 +8,7 @@ from tablewright.engine.bot import Bot
 from tablewright.engine.events import Json
 from tablewright.engine.guide import Guide
 from tablewright.games.corrections import Correction
-from tablewright.games.definition import Definition, Trial
+from tablewright.games.definition import Definition, Lesson, Trial
 from tablewright.games.rylio.bot import HeuristicBot
 from tablewright.games.rylio.building.builder import RylioBuilder
 from tablewright.games.rylio.campaign.contract import RylioCampaign
@@ -47,6 +47,7 @@ class _Rylio(Definition[Library, RylioOptions]):
     usual_orders = (moves.ASK_ORDER, moves.ASK_STRIKER)
     folder = Path(__file__).parent
     campaign = RylioCampaign()
+    lesson = Lesson(players=1, seed=1, options={"heroes": ["knight"]})
     measures = RylioMeasures()
 
     def build_content(self, entries: Entries) -> Library:

@@ -13,8 +13,11 @@ export function say(words = "", warning = "") {
   board.querySelector(".prompt-warning").textContent = warning;
 }
 
+/** Adds to what a screen reader has yet to say. The log can't do this, as a phone hides it. */
 export function announce(words) {
-  document.getElementById("announcer").textContent = words;
+  const announcer = document.getElementById("announcer");
+  announcer.append(Object.assign(document.createElement("p"), { textContent: words }));
+  if (announcer.childElementCount > 30) announcer.firstElementChild.remove();
 }
 
 /** Runs `change`, and keeps the log at its end unless the player has scrolled back. */

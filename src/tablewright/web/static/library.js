@@ -10,7 +10,7 @@ export function filter() {
   const sought = folded(filters.elements.search.value).split(/\s+/).filter(Boolean);
   const chosen = [...filters.querySelectorAll("select")].filter((select) => select.value);
   for (const entry of entries) {
-    const words = sought.length ? folded(entry.textContent) : "";
+    const words = sought.length ? folded(`${entry.textContent} ${entry.dataset.topic ?? ""}`) : "";
     entry.hidden = !(
       sought.every((word) => words.includes(word)) &&
       chosen.every((select) => entry.dataset[select.name]?.split(" ").includes(select.value))
@@ -26,5 +26,11 @@ export function filter() {
 
 document.addEventListener("input", ({ target }) => target.closest(".filters") && filter());
 document.addEventListener("submit", (event) => event.target.matches(".filters") && event.preventDefault());
+document.addEventListener("click", ({ target }) => {
+  const search = target.closest('#library a[href*="#"]') && document.querySelector('.filters [name="search"]');
+  if (!search) return;
+  search.value = ""; // or the place that is linked to may be hidden
+  filter();
+});
 addEventListener("pageshow", filter);
 filter();

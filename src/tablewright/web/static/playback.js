@@ -1,7 +1,8 @@
 // Showing what happened one step at a time, on the board as it was, at the player's speed.
 
-import { board, figureNamed, followingLog, log, say } from "./dom.js";
+import { announce, board, figureNamed, followingLog, log, say } from "./dom.js";
 import * as map from "./map.js";
+import { bringOn } from "./travel.js";
 
 const USUAL_MS = 650;
 const spotlight = document.getElementById("spotlight");
@@ -31,8 +32,12 @@ export function finish() {
 
 export const isInstant = () => !pace() || document.hidden;
 
+function write(steps) {
+  followingLog(() => log.insertAdjacentHTML("beforeend", steps.map((step) => step.line).join("")));
+  announce(steps.map((step) => step.text).join(" "));
+}
+
 export async function play(steps) {
-  const write = (written) => followingLog(() => log.insertAdjacentHTML("beforeend", written.map((step) => step.line).join("")));
   for (const [at, step] of steps.entries()) {
     if (isInstant()) return write(steps.slice(at));
     write([step]);
@@ -49,7 +54,11 @@ async function show(step) {
   say(cue?.dataset.says ?? step.text);
   map.play(step.facts, cue, figure, ms);
   if (figure) mark(figure, step.facts, cue);
-  if (cue && "spotlight" in cue.dataset) spotlight.replaceChildren(...cue.querySelectorAll(":scope > :not(.float, [data-adds])"));
+  if (cue && "spotlight" in cue.dataset) {
+    spotlight.replaceChildren(...cue.querySelectorAll(":scope > :not(.float, [data-adds])"));
+    const source = cue.dataset.from ? board.querySelector(cue.dataset.from) : figure;
+    for (const thing of spotlight.children) bringOn(thing, source, ms);
+  }
   await new Promise((resolve) => {
     wake = resolve;
     setTimeout(resolve, ms);

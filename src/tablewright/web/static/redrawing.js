@@ -45,7 +45,7 @@ export async function redraw() {
   const text = await response?.text().catch(() => null);
   if (!text || turn !== latest) return;
   if (!response.ok) return response.status < 429 && location.reload(); // to a page that says why
-  document.body.append(document.getElementById("toast"));
+  document.body.append(...document.querySelectorAll("#toast, #tip"));
   morph(main, new DOMParser().parseFromString(text, "text/html").querySelector("main"));
   filter();
 }

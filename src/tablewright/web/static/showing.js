@@ -5,6 +5,7 @@ import * as choosing from "./choosing.js";
 import { announce, board, followingLog, log, table } from "./dom.js";
 import * as map from "./map.js";
 import * as playback from "./playback.js";
+import { beforeDealing } from "./travel.js";
 
 const queue = [];
 let hadFocus = false;
@@ -46,9 +47,9 @@ export async function show(push) {
     playback.finish();
   }
   resume();
-  table.dispatchEvent(new Event("shown"));
   const asked = board.querySelector(".prompt-question").textContent;
   if (asked !== question) announce(asked);
+  table.dispatchEvent(new Event("shown"));
 }
 
 /** Several pushes as one, when nobody will see the positions between them. */
@@ -90,7 +91,9 @@ function swap(regions) {
     .filter((node) => node.scrollLeft || node.scrollTop)
     .map((node) => ({ node, at: like(node).indexOf(node), place: [node.scrollLeft, node.scrollTop] }));
   hadFocus = board.contains(focused) || (hadFocus && focused === document.body);
+  const deal = beforeDealing();
   fill(regions);
+  if (!playback.isInstant()) deal();
   for (const { node, at, place } of scrolled) {
     const twin = like(node)[at];
     if (twin?.childElementCount === node.childElementCount) twin.scrollTo(...place);
@@ -98,7 +101,7 @@ function swap(regions) {
   camera.aim();
   board.querySelector(".now")?.scrollIntoView({ block: "nearest", inline: "center" });
   document.title = `${table.querySelector("h1").textContent} · Tablewright`;
-  if (hadFocus && !board.contains(document.activeElement)) board.querySelector("[data-option], .ending button")?.focus({ preventScroll: true });
+  if (hadFocus && !board.contains(document.activeElement)) board.querySelector("[data-option], .ending .buttons > *")?.focus({ preventScroll: true });
 }
 
 board.addEventListener(

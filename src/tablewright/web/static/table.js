@@ -1,9 +1,11 @@
 // A live table: what the server pushes, and the chat.
 
+import "./coach.js";
 import { keepConnected } from "./connection.js";
 import { fetchDialog } from "./dialogs.js";
 import { address, announce, table } from "./dom.js";
 import "./hint.js";
+import "./result.js";
 import { rememberSeat } from "./seats.js";
 import { complain, send } from "./send.js";
 import { fill, show } from "./showing.js";
