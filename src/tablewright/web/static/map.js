@@ -10,7 +10,7 @@ let endPick = null;
 
 const layer = (name) => board.querySelector(`[data-layer="${name}"]`);
 const centre = ([q, r]) => [60 * q + 30 * r, 52 * r];
-const placeOf = (node) => node.getAttribute("transform").match(/-?[\d.]+/g).map(Number);
+const { placeOf } = camera;
 
 function draw(into, tag, attributes, text = "") {
   const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -44,9 +44,10 @@ export function play(facts, cue, token, ms) {
   if (!layer("sketch")) return;
   for (const piece of cue?.querySelectorAll("[data-adds]") ?? []) layer(piece.dataset.adds).append(...piece.children);
   if (cue?.dataset.map) board.querySelector("[data-map]").dataset.map = cue.dataset.map;
-  if (cue?.querySelector("[data-adds]")) camera.aim();
+  if (cue?.querySelector("[data-adds]")) camera.follow();
   if (cue?.dataset.alone || facts.focus) sketch(facts.focus ? facts : {});
   if (!token) return;
+  if (!facts.path || facts.focus) camera.reveal(token);
   if (facts.path && !facts.focus) walk(token, [placeOf(token), ...facts.path.map(centre)], ms);
   const attacker = facts.attacker && figureNamed(facts.attacker);
   if (attacker) {
@@ -88,6 +89,7 @@ export const stopPicking = () => endPick?.(false);
 
 function walk(token, places, ms) {
   token.setAttribute("transform", `translate(${places.at(-1).join(" ")})`);
+  camera.reveal(token);
   if (!isStill.matches) token.animate(places.map(([x, y]) => ({ transform: `translate(${x}px, ${y}px)` })), ms * 0.9);
 }
 

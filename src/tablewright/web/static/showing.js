@@ -9,6 +9,7 @@ import { beforeDealing } from "./travel.js";
 
 const queue = [];
 let hadFocus = false;
+let wanted; // a card that was tapped while steps played
 const drawn = { field: document.getElementById("field").innerHTML, overlay: document.getElementById("overlay")?.innerHTML };
 
 // Redrawing between a finger's press and its release would lose the tap.
@@ -47,6 +48,9 @@ export async function show(push) {
     playback.finish();
   }
   resume();
+  const card = wanted && choosing.elementFor(wanted);
+  if (card) choosing.select(card, false);
+  wanted = undefined;
   const asked = board.querySelector(".prompt-question").textContent;
   if (asked !== question) announce(asked);
   table.dispatchEvent(new Event("shown"));
@@ -98,7 +102,7 @@ function swap(regions) {
     const twin = like(node)[at];
     if (twin?.childElementCount === node.childElementCount) twin.scrollTo(...place);
   }
-  camera.aim();
+  camera.follow();
   board.querySelector(".now")?.scrollIntoView({ block: "nearest", inline: "center" });
   document.title = `${table.querySelector("h1").textContent} · Tablewright`;
   if (hadFocus && !board.contains(document.activeElement)) board.querySelector("[data-option], .ending .buttons > *")?.focus({ preventScroll: true });
@@ -110,6 +114,7 @@ board.addEventListener(
     if (camera.wasDragged() || event.target.closest("[data-zoom], .transport")) return;
     if (isPlaying()) {
       event.stopPropagation();
+      wanted = event.target.closest(".pick[data-option]")?.dataset.option;
       playback.skip();
     } else choosing.tap(event);
   },
@@ -129,5 +134,5 @@ document.addEventListener("keydown", ({ key }) => {
 });
 
 document.fonts.ready.then(() => (log.scrollTop = log.scrollHeight));
-camera.aim();
+camera.follow();
 choosing.reset();
