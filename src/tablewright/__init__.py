@@ -1,6 +1,6 @@
 """A digital tabletop that referees card-combat games.
 
-The names in `__all__` are the whole Python interface. Every submodule is private.
+The names in `__all__` are the whole Python interface. Every submodule but `plugin` is private.
 """
 
 from typing import TYPE_CHECKING

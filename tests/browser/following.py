@@ -45,7 +45,8 @@ class Follower:
     def answer(self, decision, id):
         page, option = self.page, next(it for it in decision.options if it.id == id)
         element = self._element_for(option)
-        self.tap(element)
+        if not element.get_attribute("aria-pressed"):
+            self.tap(element)
         while option.preview.get("hexes") and element.get_attribute("data-option") != id:
             self.tap(page.locator("[data-other]"))
         is_open = page.locator(f'.prompt:not([aria-busy]):has([data-decision="{decision.id}"])')
@@ -64,7 +65,9 @@ class Follower:
     def _element_for(self, option):
         if hexes := option.preview.get("hexes"):
             (q, r), *_ = hexes
-            return self.page.locator(f'.pick-hex[transform="translate({60 * q + 30 * r} {52 * r})"]')
+            return self.page.locator(
+                f'.pick-hex[transform="translate({60 * q + 30 * r} {52 * r})"]'
+            )
         return self.page.locator(f'[data-option="{option.id}"]').first
 
     def _target(self, decision, option):
@@ -92,7 +95,9 @@ class Typist(Follower):
 
 
 def _tab_toward(element):
-    is_ahead = element.evaluate("(goal) => document.activeElement.compareDocumentPosition(goal) & 4")
+    is_ahead = element.evaluate(
+        "(goal) => document.activeElement.compareDocumentPosition(goal) & 4"
+    )
     return "Tab" if is_ahead else "Shift+Tab"
 
 

@@ -3,6 +3,7 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+PHONE = {"width": 390, "height": 844, "has_touch": True}
 OVERFLOW = "(node) => [node.scrollWidth - node.clientWidth, node.scrollHeight - node.clientHeight]"
 # A box or a radio button is tapped by its label. Links within a sentence are exempt, as in WCAG.
 _SMALL_TARGETS = """() => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(
@@ -49,7 +50,8 @@ class Player:
     def set_speed(self, speed):
         if speed != "Instant":
             self.page.emulate_media(reduced_motion="no-preference")
-        self.page.get_by_label(speed, exact=True).check()
+        if not (choice := self.page.get_by_label(speed, exact=True)).is_checked():
+            choice.check()
 
     def press(self, name):
         self.page.get_by_role("button", name=name).first.click()
@@ -106,6 +108,11 @@ class Player:
 
     def sideways_scroll(self):
         return max(each.evaluate(OVERFLOW)[0] for each in self.page.locator(_SCROLLERS).all())
+
+    def faults_on_a_phone(self):
+        """Empty if all is well."""
+        is_wide = self.sideways_scroll() > 0
+        return self.serious_faults() + self.small_targets() + ["it scrolls sideways"] * is_wide
 
     def figure(self, id):
         return self.page.locator(f'[data-figure="{id}"]')

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tablewright.games.gloomhaven.bot import HeuristicBot
+from tests.browser.following import Follower
 from tests.browser.player import OVERFLOW
 
 pytestmark = pytest.mark.browser
@@ -11,23 +11,7 @@ pytestmark = pytest.mark.browser
 
 @pytest.fixture
 def advance(player, open_tables):
-    """Clicks what the bot would choose, until the table is as wanted or the game is over."""
-    keeper = open_tables().keeper
-
-    def advance(until=lambda decision: False):
-        while not player.is_done():
-            match = keeper.get(player.page.url.rpartition("/")[2]).match
-            decision, question = match.pending()[0], match.questions[0]
-            if until(decision):
-                return decision
-            seen = match.state.observe(question.seat)
-            option = decision.options[HeuristicBot().choose(question, seen)]
-            if option.preview.get("is_pointless"):
-                option = decision.options[0]
-            player.choose(option.id, option.preview.get("hexes", [None])[0])
-        return None
-
-    return advance
+    return Follower(player, open_tables().keeper).advance
 
 
 def kind(name):
@@ -75,10 +59,9 @@ def test_why_draws_a_monsters_focus_and_names_the_rule(player, advance):
 def test_moves_and_modifier_draws_are_shown_as_they_happen(player, advance):
     page = player.page
     player.sit_down(game="gloomhaven")
-    advance(lambda decision: decision.kind == "target" and "Attack" in decision.prompt)
+    advance(lambda it: it.kind == "target" and page.locator(".pick-hex").count() == 1)
     player.set_speed("Slow")
-    page.locator(".pick-hex").first.click()
-    player.expect_prompt("before the draw")
+    player.expect_prompt("before the draw")  # with no tap, as there is nobody else to attack
     player.press("Confirm")
     expect(page.locator("#spotlight .modifier").first).to_be_visible()
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import OVERFLOW
+from tests.browser.player import PHONE
 
 pytestmark = pytest.mark.browser
 
@@ -39,13 +39,8 @@ def add_the_errand(page):
     page.goto(page.request.post("/tables/import", data=file).json()["go"])
 
 
-def look_over(player):
-    assert player.page.locator("html").evaluate(OVERFLOW)[0] == 0
-    assert player.serious_faults() == []
-
-
 def test_a_character_is_built_and_played_and_the_rewards_are_spent(arrive):
-    player = arrive(390, 844)
+    player = arrive(**PHONE)
     page = player.page
     step, purse = page.locator(".next-step"), page.locator(".counter .purse")
 
@@ -60,24 +55,23 @@ def test_a_character_is_built_and_played_and_the_rewards_are_spent(arrive):
     follow("Make a character")
     page.get_by_role("radio", name="Cragheart").check()
     page.get_by_label("Name", exact=True).fill("Hodge")
-    look_over(player)
+    assert player.faults_on_a_phone() == []
     player.press("Join the party")
     player.press("Keep the quest The Ringing in Your Ears")
     follow("To the shop")
     page.get_by_label("Slot").select_option("small")
     player.press("Buy Red Tonic")
     expect(purse).to_have_text("19 gold")
-    look_over(player)
+    assert player.faults_on_a_phone() == []
 
     follow("To the map")
     page.get_by_role("button", name="The Errand, open").press("Enter")
     expect(page.get_by_role("dialog")).to_contain_text("A road event comes first.")
     player.press("Set out")
     expect(page.locator(".event")).to_contain_text("It is as wide as the road.")
-    look_over(player)
+    assert player.faults_on_a_phone() == []
     player.press("Wade")
     expect(page.locator(".omens")).to_contain_text("1 discarded")
-    page.set_viewport_size({"width": 1366, "height": 768})
     player.press("Begin")
 
     player.move()
@@ -99,9 +93,9 @@ def test_a_character_is_built_and_played_and_the_rewards_are_spent(arrive):
     expect(page.locator(".hero-sheet")).to_contain_text("Level 2 Cragheart")
     expect(page.locator(".perk-list .boxes .icon")).to_have_count(1)
     expect(page.locator(".spread > li", has_text="Level 2")).to_contain_text("In hand")
-    look_over(player)
+    assert player.faults_on_a_phone() == []
     follow("To the shop")
     player.press("Buy Quarry Maul")
     expect(purse).to_have_text("32 gold")
     follow("Party")
-    look_over(player)
+    assert player.faults_on_a_phone() == []

@@ -21,19 +21,7 @@ def test_on_a_phone_nothing_scrolls_sideways_and_a_card_can_be_played(player):
     assert sum(player.move() for _ in range(7)) > 0
     player.press("Log")
     expect(page.locator("#log")).to_be_visible()
-    for url in (page.url, "/", "/games/rite/new", "/games/rite/cards"):
-        page.goto(url)
-        assert page.locator("html").evaluate(OVERFLOW)[0] == 0, url
-
-
-def test_axe_finds_nothing_serious(player):
-    page = player.page
-    player.sit_down()
-    player.move(3)
-    for url in (page.url, "/", "/games/rite/new", "/games/rite/cards"):
-        page.goto(url)
-        player.narrow_any_search("Poison")
-        assert player.serious_faults() == [], url
+    assert player.sideways_scroll() == 0
 
 
 def test_a_tap_on_a_foe_shows_its_cards_in_full(player):

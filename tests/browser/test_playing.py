@@ -93,17 +93,6 @@ def test_always_do_this_is_remembered_until_turned_off(player):
     player.expect_prompt("Who takes the next turn?")
 
 
-def test_a_whole_rite_by_keyboard(player):
-    page = player.page
-    player.sit_down(options={"foes": ["hedge-archer"] * 2})
-    page.locator("[data-option]").first.focus()
-    for _ in range(300):
-        if player.is_done():
-            break
-        page.keyboard.press("Enter")
-    expect(page.locator(".ending")).to_be_visible()
-
-
 def test_the_dragon_sets_up_a_fight_and_runs_the_foes(player):
     page = player.page
     page.goto("/games/rite/new")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import OVERFLOW
+from tests.browser.player import PHONE
 
 pytestmark = pytest.mark.browser
 
@@ -16,14 +16,8 @@ def at_the_tenth_quest(page):
     return page.request.post("/tables/import", data=file).json()["go"]
 
 
-def look_over(player):
-    player.page.set_viewport_size({"width": 390, "height": 844})
-    assert player.page.locator("html").evaluate(OVERFLOW)[0] == 0
-    player.page.set_viewport_size({"width": 1366, "height": 768})
-    assert player.serious_faults() == []
-
-
-def test_a_deck_is_built_and_played_and_its_reward_is_spent(player):
+def test_a_deck_is_built_and_played_and_its_reward_is_spent(arrive):
+    player = arrive(**PHONE)
     page = player.page
     meters, verdict = page.locator(".deck-panel .meters"), page.locator(".verdict")
 
@@ -55,11 +49,11 @@ def test_a_deck_is_built_and_played_and_its_reward_is_spent(player):
     player.press("Take the rewards")
 
     expect(page.locator(".stop.is-done")).to_have_count(10)
-    look_over(player)
+    assert player.faults_on_a_phone() == []
     follow("Choose a second Trade")
     player.press("Choose the Mystic Trade")
     expect(page.locator(".chosen").first).to_contain_text("Mystic")
-    look_over(player)
+    assert player.faults_on_a_phone() == []
     follow("Build the deck")
     player.narrow_any_search("Kindle")
     page.get_by_label("Remove Paladin of the Wick", exact=True).first.click()
@@ -67,4 +61,4 @@ def test_a_deck_is_built_and_played_and_its_reward_is_spent(player):
     player.press("Add Kindle")
     expect(verdict).to_contain_text("Legal")
     expect(page.locator(".deck-listing")).to_contain_text("Kindle")
-    look_over(player)
+    assert player.faults_on_a_phone() == []

@@ -38,6 +38,7 @@ class _RiteOfTheDragon(Definition[Library, RiteOptions]):
     standing_orders = MappingProxyType(
         {ASK_ENGAGE: "Always Engage", ASK_NEXT: "Always go in order"}
     )
+    usual_orders = (ASK_NEXT,)
     folder = Path(__file__).parent
     campaign = RiteCampaign()
     lesson = Lesson(players=1, seed=1085, options={"characters": ["Duŝkomira"]})

@@ -66,6 +66,12 @@ export function select(element, byKeyboard) {
   if (isAimed && byKeyboard) (first.querySelector("button") ?? first).focus();
 }
 
+/** A lone hex shows its result unasked, since a first tap on it would decide nothing. */
+export function selectAnyLoneHex() {
+  const [hex, ...others] = board.querySelectorAll("[data-map] [data-option]");
+  if (hex && !others.length && !selected && !sent) select(hex, false);
+}
+
 /** Where one hex stands for several options, such as the turnings of an area, brings up the next. */
 function turn(element) {
   const { dataset } = element;

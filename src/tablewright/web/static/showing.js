@@ -32,6 +32,7 @@ export async function show(push) {
   map.stopPicking();
   const resume = choosing.suspend();
   const question = board.querySelector(".prompt-question").textContent;
+  const decision = choosing.openDecision();
   table.classList.add("playing");
   try {
     while (queue.length) {
@@ -53,6 +54,7 @@ export async function show(push) {
   wanted = undefined;
   const asked = board.querySelector(".prompt-question").textContent;
   if (asked !== question) announce(asked);
+  if (choosing.openDecision() !== decision) choosing.selectAnyLoneHex();
   table.dispatchEvent(new Event("shown"));
 }
 
@@ -136,3 +138,4 @@ document.addEventListener("keydown", ({ key }) => {
 document.fonts.ready.then(() => (log.scrollTop = log.scrollHeight));
 camera.follow();
 choosing.reset();
+choosing.selectAnyLoneHex();
