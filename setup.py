@@ -1,4 +1,4 @@
-"""Puts each game's rules page in the wheel, for the table to show. The rest is in pyproject.toml."""
+"""Puts each game's rules page in the wheel, for the table to show. pyproject.toml has the rest."""
 
 from pathlib import Path
 

@@ -8,7 +8,8 @@ _STEP_TOWARD = """(goal) => {
   const here = document.activeElement;
   if (here === goal) return "";
   if (goal instanceof SVGElement && here.parentNode === goal.parentNode) {
-    const [[x, y], [toX, toY]] = [here, goal].map((hex) => hex.getAttribute("transform").match(/-?\\d+/g));
+    const placeOf = (hex) => hex.getAttribute("transform").match(/-?\\d+/g);
+    const [[x, y], [toX, toY]] = [here, goal].map(placeOf);
     if (y !== toY) return toY - y > 0 ? "ArrowDown" : "ArrowUp";
     return toX - x > 0 ? "ArrowRight" : "ArrowLeft";
   }

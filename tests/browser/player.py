@@ -50,6 +50,8 @@ class Player:
     def set_speed(self, speed):
         if speed != "Instant":
             self.page.emulate_media(reduced_motion="no-preference")
+        self.page.wait_for_selector("#table")
+        self.page.wait_for_load_state()
         if not (choice := self.page.get_by_label(speed, exact=True)).is_checked():
             choice.check()
 
@@ -58,6 +60,7 @@ class Player:
 
     def wait(self):
         self.page.wait_for_selector(_READY)
+        self.page.wait_for_load_state()  # until then, its scripts may not be listening
 
     def is_done(self):
         self.wait()

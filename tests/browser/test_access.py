@@ -53,11 +53,13 @@ def test_every_page_suits_axe_and_a_phone(arrive, game):
 def test_each_kind_of_decision_and_each_dialog_suits_axe_and_a_phone(arrive, open_tables, game):
     player, found = arrive(**PHONE), {}
     player.sit_down(game=game, bots=[1])
-    for name in ("How to play", "Menu", "Invite friends"):
-        player.press(name)
-        expect(player.page.locator("dialog[open] h2").first).to_be_visible()
-        found[name] = player.faults_on_a_phone()
-        player.press("Close")
+    for way in ("How to play", "Menu", "Menu > Seats and invites", "Menu > Correct", "Log"):
+        for name in way.split(" > "):
+            player.press(name)
+        if " > " in way:
+            expect(player.page.locator("#inspector h2")).to_be_visible()
+        found[way] = player.faults_on_a_phone()
+        player.press("Log" if way == "Log" else "Close")
     for decision in Follower(player, open_tables().keeper).decisions():
         if decision.kind not in found:
             found[decision.kind] = player.faults_on_a_phone()

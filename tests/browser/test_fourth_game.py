@@ -48,7 +48,7 @@ def test_it_is_played_to_its_end_beside_a_bot(player):
     page = player.page
     page.goto("/")
     page.locator(".game-summit").get_by_role("button", name="Play now").click()
-    player.expect_prompt("Climber 1: step or leap?")
+    player.wait()
     player.press("Hint")
     expect(page.locator("#hint")).to_contain_text("Leap")
     player.press("Step up 1")

@@ -169,7 +169,7 @@ def test_a_stale_choice_is_refused_in_words_and_the_page_catches_up(arrive):
     second.page.locator('[data-option="stay-out"]').click()
     expect(second.page.locator("#toast")).to_contain_text("already moved on")
     sockets[0].connect_to_server()
-    second.expect_prompt("Who takes the next turn?")
+    second.expect_prompt("Korvath's turn")
 
 
 def test_a_finished_game_is_exported_imported_and_replayed(player, tmp_path):

@@ -37,8 +37,8 @@ def test_one_click_starts_a_game_with_a_bot_that_plays_and_explains(player):
     page.locator(".game-rite").get_by_role("button", name="Play now").click()
     player.set_speed("Instant")
     player.move()
-    player.figure("hero-2").click()
     player.expect_prompt("Korvath's turn")
+    player.press("Pass")
     page.locator("#log summary", has_text="Ysolde").first.click()
     expect(page.locator("#log details[open]")).to_contain_text(re.compile("Worth|no card"))
 
@@ -46,7 +46,7 @@ def test_one_click_starts_a_game_with_a_bot_that_plays_and_explains(player):
 def test_the_first_tap_previews_and_the_second_commits(player):
     page = player.page
     player.sit_down()
-    player.move(3)
+    player.move(2)
     page.locator(".pick", has_text="Burn Bright").click()
     expect(player.figure("foe-2").locator(".forecast")).to_have_text("+4 Stress, −1 Defense")
     player.press("Cancel")
@@ -81,7 +81,6 @@ def test_the_programs_moves_are_shown_step_by_step_and_can_be_skipped(player):
 def test_always_do_this_is_remembered_until_turned_off(player):
     player.sit_down(players=3)
     player.press("Always Engage")
-    player.press("Always go in order")
     player.expect_prompt("Korvath's turn")
     player.press("Pass")
     player.expect_prompt("Ysolde's turn")
@@ -91,6 +90,8 @@ def test_always_do_this_is_remembered_until_turned_off(player):
     player.expect_prompt("Tamsin's turn")
     player.press("Pass")
     player.expect_prompt("Who takes the next turn?")
+    player.figure("hero-3").click()
+    player.expect_prompt("Tamsin's turn")
 
 
 def test_the_dragon_sets_up_a_fight_and_runs_the_foes(player):

@@ -17,8 +17,6 @@ STEP = re.compile(r"(?:`([^`\n]+)`:\n\n)?```(\w+)\n(.*?)```", re.DOTALL)
 def play_the_card(player, name, words):
     player.press("Engage")
     card = player.page.locator(f'.pick[data-name="{name}"]').first
-    while not card.is_visible():
-        player.move()
     card.click()
     for _ in range(2):
         player.figure("foe-1").click()

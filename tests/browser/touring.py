@@ -2,7 +2,8 @@
 
 import re
 
-_LINKS = "(all) => all.filter((it) => it.origin === location.origin).map((it) => it.pathname + it.search)"
+_LINKS = """(all) => all.filter((it) => it.origin === location.origin)
+  .map((it) => it.pathname + it.search)"""
 _FILES = re.compile(r"/(export|download|fault|log\.txt)\b|\.(pdf|csv|json|html)\b")
 
 

@@ -110,7 +110,7 @@ def check_save(setup, match, rng):
         option = rng.choice(question.options).key
         for each in (twin, loaded):
             each.choose(question.seat, option)
-    elif match.can_undo():
+    elif any(segment.answers for segment in match.segments):
         for each in (twin, loaded):
             each.undo()
     assert everything(loaded) == everything(twin), "a loaded game goes on differently"

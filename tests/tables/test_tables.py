@@ -36,7 +36,7 @@ def test_after_every_choice_and_undo_a_restart_finds_the_same_game(open_tables):
     tables, rng = open_tables(), random.Random(1)
     table = tables.create(prepare("rite"), seed=4)
     while table.match.result is None:
-        if table.match.can_undo() and rng.random() < 0.25:
+        if any(each.answers for each in table.match.segments) and rng.random() < 0.25:
             table = undo(tables, table)
         else:
             table = choose_first(tables, table.id)

@@ -14,7 +14,13 @@ ROUTES = [
     for route in iter_route_contexts(every_route().routes)
     for method in route.methods or ()
 ]
-PUBLIC = {"/enter", "/games/{game}/cards", "/fonts/{name}.ttf", "/games/{game}/{name}.css"}
+PUBLIC = {
+    "/enter",
+    "/games/{game}/cards",
+    "/games/{game}/rules",
+    "/fonts/{name}.ttf",
+    "/games/{game}/{name}.css",
+}
 GUESTS = [(method, path) for method, path in ROUTES if path.startswith("/tables/{id}/as/")]
 BODIES = {
     "move": {"decision": "d1", "option": "0"},

@@ -76,5 +76,5 @@ def test_the_host_makes_the_bots_strong_and_they_play_on(server, searches):
     night.host.post("/bots", are_strong=True)
     assert 'bots-Strong" aria-pressed="true"' in night.host.get("/seats").text
     with night.host.listen() as socket:
-        hear(socket, "dock_contents", "Play again")
+        hear(socket, "result", "Play again")
     assert searches.puzzles

@@ -54,9 +54,10 @@ def test_pages_forbid_outside_scripts(client):
 
 def test_the_lead_seat_is_a_persons(client):
     table = start(client, bots=[0])
+    client.post(f"{table}/standing-order", json={"kind": "next", "stands": False})
     with client.websocket_connect(f"ws://localhost{table}/live") as socket:
         client.post(f"{table}/move", json={"decision": "d2", "option": "engage"})
-        while (push := socket.receive_json())["revision"] < 2:
+        while (push := socket.receive_json())["revision"] < 3:
             pass
     assert "Who takes the next turn?" in push["regions"]["prompt"]
 
@@ -72,7 +73,7 @@ def test_every_push_of_a_bots_game_renders_and_the_steps_add_up_to_the_log(
     with client.websocket_connect(f"ws://localhost{table}/live") as socket:
         push = socket.receive_json()
         log = push["regions"]["log"]
-        while "Play again" not in push["regions"].get("dock_contents", ""):
+        while "Play again" not in push["regions"].get("result", ""):
             push = socket.receive_json()
             log += "".join(step["line"] for step in push["steps"])
     assert "why?" in log

@@ -52,7 +52,7 @@ def let_answer(bot, night, socket):
 def test_it_holds_up_no_other_table(server, bot, waiting):
     other = server.start(bots=[0, 1])
     with other.host.listen() as socket:
-        hear(socket, "dock_contents", "Play again")
+        hear(socket, "result", "Play again")
     assert (waiting[0].table.revision, waiting[0].table.fault) == (0, None)
 
 

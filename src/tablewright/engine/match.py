@@ -128,9 +128,6 @@ class Match:
                     return answer
         return None
 
-    def can_undo(self, past_automatic: bool = False) -> bool:
-        return self._last_undoable(past_automatic) >= 0
-
     # Changing
 
     def choose(

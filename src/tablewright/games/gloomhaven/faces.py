@@ -127,7 +127,7 @@ def _goal_of(it: Scenario, breeds: dict[str, Breed]) -> str:
     if it.goal == scenario.KILL_ALL:
         return "Kill all enemies."
     if it.goal == scenario.SURVIVE:
-        return f"Survive {it.goal_of} rounds."
+        return f"Survive {it.goal_of} round{'s' * (str(it.goal_of) != '1')}."
     spot, is_one = it.key[it.goal_of], len(it.layout.cells_marked(it.goal_of)) == 1
     if it.goal == scenario.LOOT:
         return f"Loot {'the' if is_one else 'every'} goal treasure."

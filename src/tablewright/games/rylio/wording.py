@@ -74,6 +74,8 @@ def prompt(board: Board, question: Question) -> str:
         return f"{subject.play.name}: choose {WHOM[subject.aim]}."
     if question.kind == moves.ASK_COMMIT:
         return f"{you}: commit to Light or Scout. So far, {outcome_of(board, LightTest(board))}."
+    if question.kind == moves.ASK_COMBAT and len(ready := board.ready(question.seat)) == 1:
+        return f"{ready[0].name} is still ready. Commit to Combat?"
     if question.kind in (moves.ASK_DEFEND, moves.ASK_COVER) and isinstance(subject, Figure):
         attack = f"{stat(board, subject, script.ATTACK)}"
         attack += ", with Pierce" if stat(board, subject, script.PIERCE) else ""

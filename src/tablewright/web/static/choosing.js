@@ -69,7 +69,9 @@ export function select(element, byKeyboard) {
 /** A lone hex shows its result unasked, since a first tap on it would decide nothing. */
 export function selectAnyLoneHex() {
   const [hex, ...others] = board.querySelectorAll("[data-map] [data-option]");
-  if (hex && !others.length && !selected && !sent) select(hex, false);
+  if (!hex || others.length || selected || sent) return;
+  select(hex, false);
+  showButtons(true, false);
 }
 
 /** Where one hex stands for several options, such as the turnings of an area, brings up the next. */
