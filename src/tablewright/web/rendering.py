@@ -21,7 +21,6 @@ from jinja2 import (
 from markupsafe import Markup, escape
 
 from tablewright.games.registry import definition_of, game_ids
-from tablewright.games.setup import catalogue_of
 from tablewright.web.assets import emblems
 from tablewright.web.memo import cached
 
@@ -88,7 +87,6 @@ def _environment() -> Environment:
     }
     environment.globals |= {
         "cached": cached,
-        "catalogue_of": catalogue_of,
         "template_for": template_for,
     }
     return environment
