@@ -84,10 +84,16 @@ class Player:
         page = self.page
         where = f'[transform="translate({60 * hex[0] + 30 * hex[1]} {52 * hex[1]})"]' if hex else ""
         element = page.locator(f".pick-hex{where}" if hex else f'[data-option="{option}"]').first
+        element.wait_for(state="attached")
+        # One tap may answer it, and the next question may show Confirm at once.
+        decision = page.locator("[data-decision]").get_attribute("data-decision")
+        still_open = f'.prompt:not([aria-busy]):has([data-decision="{decision}"])'
         element.click()
-        while hex and element.get_attribute("data-option") != option:
+        while page.locator(f"{still_open} [data-other]").is_visible():
+            if element.get_attribute("data-option") == option:
+                break
             self.press("Another way")
-        if page.locator(".prompt:not([aria-busy]) [data-confirm]").is_visible():
+        if page.locator(f"{still_open} [data-confirm]").is_visible():
             element.click()
         self._settle(waits)
 
