@@ -42,6 +42,24 @@ def test_a_first_fight_teaches_every_topic_and_is_won(arrive, open_tables, game)
     expect(player.page.locator(".ending h2")).to_have_text("Victory")
 
 
+@pytest.mark.parametrize("game", TOPICS)
+def test_nothing_covers_the_coach_on_a_laptop(arrive, game):
+    player = arrive(1366, 768)
+    begin_lesson(player, game)
+    player.page.locator("#coach summary").click(timeout=5000)
+    expect(player.page.locator("#coach p")).to_be_hidden()
+
+
+def test_the_coach_names_no_card_that_the_learner_passed_over(player):
+    begin_lesson(player, "gloomhaven")
+    player.choose("card:run-them-through")
+    expect(player.page.locator("#coach p")).to_contain_text("Take any other")
+    begin_lesson(player, "gloomhaven")
+    player.move(2)
+    expect(player.page.locator("#coach h2")).to_have_text("A top and a bottom")
+    expect(player.page.locator("#coach p")).not_to_contain_text("Move 4")
+
+
 @pytest.mark.rule("RD-040")
 def test_rites_first_fight_opens_with_the_example_turn(player, open_tables):
     page, follower = player.page, Follower(player, open_tables().keeper)
