@@ -26,33 +26,51 @@ class Rng:
 
     def below(self, bound: int) -> int:
         """A number from 0 to `bound` - 1."""
-        word = self.word()
+        word = self._advance(1)
         if bound > _WIDEST_NATIVE:
             return (int(word) * bound) >> 32
         return (word * bound) >> 32
 
     def word(self) -> i64:
         """The next 32 bits."""
-        b = self._b
-        c = self._c
-        word = (self._a + b + self._counter) & _MASK
-        self._counter = (self._counter + 1) & _MASK
-        self._a = b ^ (b >> 9)
-        self._b = (c * 9) & _MASK
-        self._c = ((c << 21 | c >> 11) + word) & _MASK
-        return word
+        return self._advance(1)
+
+    def _advance(self, steps: i64) -> i64:
+        """Returns the last step's word."""
+        a, b, c = self._a, self._b, self._c
+        counter = self._counter
+        stop = counter + steps
+        word: i64 = 0
+        while counter < stop:
+            word = a + b + counter
+            a = b ^ (b >> 9)
+            b = (c * 9) & _MASK
+            c = ((c << 21) + (c >> 11) + word) & _MASK
+            counter += 1
+        self._a, self._b, self._c = a, b, c
+        self._counter = counter & _MASK
+        return word & _MASK
 
     def shuffle(self, items: list[T]) -> None:
-        last: i64 = len(items) - 1
-        while last > 0:
-            other = (self.word() * (last + 1)) >> 32
-            items[last], items[other] = items[other], items[last]
-            last -= 1
+        """It repeats the step of `_advance`, since a call for each card costs a third more."""
+        a, b, c = self._a, self._b, self._c
+        counter = self._counter
+        unplaced: i64 = len(items)
+        while unplaced > 1:
+            word = (a + b + counter) & _MASK
+            a = b ^ (b >> 9)
+            b = (c * 9) & _MASK
+            c = ((c << 21) + (c >> 11) + word) & _MASK
+            counter += 1
+            other = (word * unplaced) >> 32
+            unplaced -= 1
+            items[unplaced], items[other] = items[other], items[unplaced]
+        self._a, self._b, self._c = a, b, c
+        self._counter = counter & _MASK
 
 
 def seeded(seed: int, stream: int = 0) -> Rng:
     """A generator for a 64-bit seed. Streams of one seed are unrelated to each other."""
     rng = Rng(stream, seed, seed >> 32, 1)
-    for _step in range(15):  # neighbouring seeds start alike, and part ways within this many steps
-        rng.word()
+    rng._advance(15)  # neighbouring seeds start alike, and part ways within this many steps
     return rng

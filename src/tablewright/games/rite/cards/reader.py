@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from sys import intern
 from typing import Any
 
 from lark import Token, v_args
@@ -58,8 +59,8 @@ class Reader(Counting):
     def __default__(self, data: str, children: list[Any], meta: object) -> object:
         """The other rules are named for the constant in `script` that they stand for."""
         if data.endswith("_boost"):
-            return Boost(str(data).removesuffix("_boost"), number(children[0], 1))
-        return str(data)
+            return Boost(intern(str(data).removesuffix("_boost")), number(children[0], 1))
+        return intern(str(data))  # the rules compare these all the time
 
     def start(self, *lines: Sentence | Otherwise | Boost | Sting | str) -> Script:
         stings = [line for line in lines if isinstance(line, Sting)]

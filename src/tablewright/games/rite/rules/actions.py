@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Final
 
+from mypy_extensions import i64
+
 from tablewright.games.rite.rules import events, moves, piles, script, transfers
 from tablewright.games.rite.rules.asking import decide
 from tablewright.games.rite.rules.board import Board
-from tablewright.games.rite.rules.events import Sum
 from tablewright.games.rite.rules.fighter import Fighter
 from tablewright.games.rite.rules.harm import deal_damage, defeat, take_stress
 from tablewright.games.rite.rules.pieces import Card, Sheet, place_of
@@ -16,7 +17,7 @@ from tablewright.games.rite.rules.table import Table
 from tablewright.games.rite.rules.triggers import forestall, put_away, set_off, set_off_side
 
 
-def act(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+def act(table: Table, play: Play, effect: Effect, figure: Fighter, amount: i64) -> None:
     """The commonest verbs are called by name, which is far quicker than through `_RARER`."""
     verb = effect.verb
     if verb == script.STRIKE:
@@ -29,74 +30,75 @@ def act(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) 
         _RARER[verb](table, play, effect, figure, amount)
 
 
-def _strike(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
-    if forestall(table, figure, script.WOULD_BE_STRUCK, play.actor) is not None:
+def _strike(table: Table, play: Play, effect: Effect, figure: Fighter, amount: i64) -> None:
+    actor = play.actor
+    if figure.enchantments and forestall(table, figure, script.WOULD_BE_STRUCK, actor):
         return
     verb = "Piercing Strike" if effect.pierces else "Strike"
-    deal_damage(table, play.actor, figure, verb, amount, effect.pierces)
-    set_off(table, figure, script.YOU_STRUCK, play.actor)
-    set_off_side(table, figure.side, script.ALLY_STRUCK, figure, play.actor)
+    deal_damage(table, actor, figure, verb, amount, effect.pierces)
+    set_off(table, figure, script.YOU_STRUCK, actor)
+    set_off_side(table, figure.side, script.ALLY_STRUCK, figure, actor)
 
 
-def _deal(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+def _deal(table: Table, play: Play, effect: Effect, figure: Fighter, amount: i64) -> None:
     deal_damage(table, play.actor, figure, "Damage", amount, False)
 
 
-def _defend(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
-    gained = max(0, min(amount.total(), table.board.defense_cap(figure) - figure.defense))
+def _defend(table: Table, play: Play, effect: Effect, figure: Fighter, amount: i64) -> None:
+    gained = table.board.defense_gained(figure, amount)
     figure.defense += gained
-    events.changed(table, "defend", figure, amount, gained)
+    events.changed(table, "defend", figure, gained)
 
 
-def _recover(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
-    shed = min(amount.total(), figure.stress)
+def _recover(table: Table, play: Play, effect: Effect, figure: Fighter, amount: i64) -> None:
+    shed = min(amount, figure.stress)
     figure.stress -= shed
-    events.changed(table, "recover", figure, amount, shed)
+    events.changed(table, "recover", figure, shed)
     if shed:
         set_off(table, figure, script.YOU_RECOVER)
 
 
-def _draw(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
-    events.counted(table, figure, "Draw", amount)
-    piles.draw(table, figure, amount.total())
+def _draw(table: Table, play: Play, effect: Effect, figure: Fighter, amount: i64) -> None:
+    events.counted(table, figure, "Draw")
+    piles.draw(table, figure, amount)
 
 
-def _next_attack(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
-    by = -amount.total() if effect.verb == script.WEAKEN else amount.total()
+def _next_attack(table: Table, play: Play, effect: Effect, figure: Fighter, amount: i64) -> None:
+    by = -amount if effect.verb == script.WEAKEN else amount
     figure.bonus += by
-    events.changed(table, "bonus", figure, amount, by)
+    events.changed(table, "bonus", figure, by)
 
 
-def _stress(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
-    events.counted(table, figure, "Stress", amount)
-    take_stress(table, figure, amount.total(), play.card.name)
-    if effect.who == script.YOU and amount.total():
+def _stress(table: Table, play: Play, effect: Effect, figure: Fighter, amount: i64) -> None:
+    events.counted(table, figure, "Stress")
+    take_stress(table, figure, amount, play.card.name)
+    if effect.who == script.YOU and amount:
         set_off(table, figure, script.YOU_PAY)
 
 
-def _afflict(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+def _afflict(table: Table, play: Play, effect: Effect, figure: Fighter, amount: i64) -> None:
     assert effect.names is not None
     if figure.summoner is not None:
         events.did(table, "immune", figure, "has no draw pile, and is unaffected")
         return
-    events.counted(table, figure, effect.names.name, amount)
-    piles.add_status(table, figure, table.board.terms.cards[effect.names.id], amount.total())
-    if amount.total():
+    events.counted(table, figure, effect.names.name)
+    piles.add_status(table, figure, table.board.terms.cards[effect.names.id], amount)
+    if amount:
         set_off(table, play.actor, script.YOU_AFFLICT)
 
 
-def _cleanse(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
-    events.counted(table, figure, "Cleanse", amount)
-    removed = piles.remove_statuses(table, figure, amount.total())
+def _cleanse(table: Table, play: Play, effect: Effect, figure: Fighter, amount: i64) -> None:
+    events.counted(table, figure, "Cleanse")
+    removed = piles.remove_statuses(table, figure, amount)
     events.moved(table, "cleanse", figure, "is rid of", removed)
 
 
-def _discard(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+def _discard(table: Table, play: Play, effect: Effect, figure: Fighter, amount: i64) -> None:
     if effect.amount.base == script.WHOLE_HAND:
         _lose(table, play, figure, figure.hand.copy(), "discard")
         return
-    events.counted(table, figure, "Discard", amount)
-    for _ in range(min(amount.total(), len(figure.hand))):
+    events.counted(table, figure, "Discard")
+    for _ in range(min(amount, len(figure.hand))):
         if effect.is_random:
             _lose(table, play, figure, [table.random_card(figure.hand)], "fumble")
         else:
@@ -112,15 +114,15 @@ def _lose(table: Table, play: Play, figure: Fighter, cards: list[Card], kind: st
     events.moved(table, kind, figure, "discards", cards)
 
 
-def _sunder(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
-    lost = min(amount.total(), figure.defense)
+def _sunder(table: Table, play: Play, effect: Effect, figure: Fighter, amount: i64) -> None:
+    lost = min(amount, figure.defense)
     figure.defense -= lost
-    events.changed(table, "sunder", figure, amount, lost)
+    events.changed(table, "sunder", figure, lost)
 
 
-def _foresee(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
-    events.counted(table, figure, "Foresee", amount)
-    for _ in range(amount.total() if figure.summoner is None else 0):
+def _foresee(table: Table, play: Play, effect: Effect, figure: Fighter, amount: i64) -> None:
+    events.counted(table, figure, "Foresee")
+    for _ in range(amount if figure.summoner is None else 0):
         if top := piles.take_top(table, figure, table.piles[figure.key], stings=False):
             figure.revealed.append(top)
     events.moved(table, "foresee", figure, "turns up", figure.revealed)
@@ -129,9 +131,9 @@ def _foresee(table: Table, play: Play, effect: Effect, figure: Fighter, amount: 
     figure.revealed.clear()
 
 
-def _reclaim(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
-    events.counted(table, figure, "Reclaim", amount)
-    for _ in range(amount.total()):
+def _reclaim(table: Table, play: Play, effect: Effect, figure: Fighter, amount: i64) -> None:
+    events.counted(table, figure, "Reclaim")
+    for _ in range(amount):
         _take_one(table, play, figure, moves.ASK_RECLAIM, figure.discard)
 
 
@@ -151,17 +153,17 @@ def pick(table: Table, play: Play, holder: Fighter, kind: str, cards: list[Card]
     return decide(table, chooser.seat, kind, distinct, moves.Picking(play, holder))
 
 
-def _grow(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
-    figure.tolerance += amount.total()
-    events.changed(table, "grow", figure, amount, amount.total())
+def _grow(table: Table, play: Play, effect: Effect, figure: Fighter, amount: i64) -> None:
+    figure.tolerance += amount
+    events.changed(table, "grow", figure, amount)
 
 
-def _guard(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+def _guard(table: Table, play: Play, effect: Effect, figure: Fighter, amount: i64) -> None:
     figure.guarding = True
     events.did(table, "guard", figure, "stands Guard")
 
 
-def _summon(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+def _summon(table: Table, play: Play, effect: Effect, figure: Fighter, amount: i64) -> None:
     assert effect.names is not None
     fiend = call_fiend(table.board, figure, table.board.terms.fiends[effect.names.id])
     fiend.summoned_by = play.card
@@ -191,26 +193,26 @@ def unused_name(name: str, taken: list[str]) -> str:
     return unused
 
 
-def _sacrifice(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+def _sacrifice(table: Table, play: Play, effect: Effect, figure: Fighter, amount: i64) -> None:
     if figure.fiends:
         picking = moves.Picking(play, figure)
         fiends = figure.fiends.copy()
         defeat(table, decide(table, figure.seat, moves.ASK_SACRIFICE, fiends, picking))
 
 
-def _dismiss(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+def _dismiss(table: Table, play: Play, effect: Effect, figure: Fighter, amount: i64) -> None:
     if play.card in figure.enchantments and not play.sentences[0].is_once:
         figure.enchantments.remove(play.card)
         put_away(table, figure, play.card)
         events.moved(table, "discard", figure, "discards", [play.card])
 
 
-def _keep_turn(table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum) -> None:
+def _keep_turn(table: Table, play: Play, effect: Effect, figure: Fighter, amount: i64) -> None:
     play.keeps_turn = True
     events.did(table, "play_on", figure, "may play another card")
 
 
-_RARER: Final[dict[str, Callable[[Table, Play, Effect, Fighter, Sum], None]]] = {
+_RARER: Final[dict[str, Callable[[Table, Play, Effect, Fighter, i64], None]]] = {
     script.DEAL: _deal,
     script.RECOVER: _recover,
     script.DRAW: _draw,

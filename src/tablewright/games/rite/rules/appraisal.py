@@ -111,7 +111,7 @@ def _play_worth(board: Board, play: Play) -> i64:
 
 def stress_worth(figure: Fighter, stress: i64) -> i64:
     """How bad this much Stress is for the figure: worse the nearer it comes to defeat."""
-    room = figure.room()
+    room = figure.tolerance - figure.stress
     if stress >= room:
         return room * 10 + (DEFEAT if figure.summoner is None else _FIEND_DEFEAT)
     return stress * (8 + 6 * (figure.stress + stress) // figure.tolerance)
@@ -121,7 +121,7 @@ def _damage_worth(board: Board, figure: Fighter, amount: i64, pierces: bool) -> 
     damage = amount * 2 if figure.is_exposed() else amount
     if pierces or not figure.defense:
         return stress_worth(figure, damage)
-    blocked = min(damage, figure.defense)
+    blocked = damage if damage < figure.defense else figure.defense
     worn = 7 * blocked if board.house.defense_depletes else 0
     return worn + stress_worth(figure, damage - blocked)
 
@@ -223,7 +223,7 @@ def _gain(board: Board, play: Play, effect: Effect, figure: Fighter, amount: i64
     if verb in (script.STRIKE, script.DEAL):
         return -_damage_worth(board, figure, amount, effect.pierces)
     if verb == script.DEFEND:
-        gained = max(0, min(amount, board.defense_cap(figure) - figure.defense))
+        gained = board.defense_gained(figure, amount)
         return gained * (4 if is_fiend else _need(figure) - 1)
     if verb == script.RECOVER:
         return min(amount, figure.stress) * (4 if is_fiend else _need(figure))
@@ -251,7 +251,8 @@ def _gain(board: Board, play: Play, effect: Effect, figure: Fighter, amount: i64
 
 def _need(figure: Fighter) -> i64:
     """The worth of one more point between the figure and defeat."""
-    return max(6, 14 - figure.room() - figure.defense)
+    need = 14 - figure.room() - figure.defense
+    return need if need > 6 else 6
 
 
 def _guard_worth(board: Board, guard: Fighter) -> i64:

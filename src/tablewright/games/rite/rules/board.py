@@ -21,6 +21,7 @@ class Board:
         self.fiends_summoned = 0
         self._party = _standing(fighters, PARTY)
         self._foes = _standing(fighters, FOES)
+        self.is_contested = bool(self._party and self._foes)  # both sides have someone standing
 
     def copy(self) -> "Board":
         twin = Board(self.terms, [fighter.copy() for fighter in self.fighters])
@@ -54,36 +55,38 @@ class Board:
             self._party = _standing(self.fighters, PARTY)
         else:
             self._foes = _standing(self.fighters, FOES)
+        self.is_contested = bool(self._party) and bool(self._foes)
 
     def allies_of(self, fighter: Fighter) -> list[Fighter]:
-        return [other for other in self.standing(fighter.side) if other is not fighter]
+        allies = []
+        for other in self.standing(fighter.side):
+            if other is not fighter:
+                allies.append(other)
+        return allies
 
     def enemies_of(self, fighter: Fighter) -> list[Fighter]:
         return self._foes if fighter.side == PARTY else self._party
 
-    def first_to_act(self, side: i64) -> Fighter | None:
-        for figure in self.standing(side):
-            if not figure.acted and figure.summoner is None:
-                return figure
-        return None
-
     def yet_to_act(self, side: i64) -> list[Fighter]:
         return [it for it in self.standing(side) if not it.acted and it.summoner is None]
-
-    def is_contested(self) -> bool:
-        """Whether both sides still have someone standing."""
-        return bool(self._party) and bool(self._foes)
 
     def defense_cap(self, fighter: Fighter) -> i64:
         if fighter.sheet.aspect == "scale":
             return self.house.scale_defense_cap
         return self.house.defense_cap
 
+    def defense_gained(self, fighter: Fighter, offered: i64) -> i64:
+        """As much of it as fits under the cap."""
+        room = self.defense_cap(fighter) - fighter.defense
+        if room < 0:
+            return 0
+        return offered if offered < room else room
+
 
 def _standing(fighters: list[Fighter], side: i64) -> list[Fighter]:
     figures: list[Fighter] = []
     for fighter in fighters:
-        if fighter.side == side and fighter.is_standing():
+        if fighter.side == side and fighter.engaged and not fighter.defeated:
             figures.append(fighter)
             if fighter.fiends:
                 figures.extend(fighter.fiends)

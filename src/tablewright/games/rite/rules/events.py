@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from tablewright.engine.events import REASON, Event, Json
 from tablewright.engine.terms import signed
@@ -12,39 +12,6 @@ from tablewright.games.rite.rules.play import Play
 from tablewright.games.rite.rules.table import Table
 
 BY_HAND: Final = "The host resolves it with Menu → Correct the table."
-
-
-@mypyc_attr(acyclic=True, free_list_len=1)
-class Sum:
-    """An amount, with the arithmetic that led to it."""
-
-    def __init__(self, printed: i64) -> None:
-        self.printed = printed
-        self.sides: i64 = 0
-        self.scaled: i64 = 0
-        self.bonus: i64 = 0
-        self.boost: i64 = 0
-        self.cursed = False
-
-    def total(self) -> i64:
-        whole = max(0, self.printed + self.scaled + self.bonus + self.boost)
-        return whole // 2 if self.cursed else whole
-
-    def spelled(self, verb: str) -> str:
-        if self.sides:
-            parts = [f"{verb} {self.printed} (rolled on d{self.sides})"]
-            parts += [f"+{self.scaled} from its count"] if self.scaled else []
-        elif self.printed and self.scaled:
-            parts = [f"{verb} {self.printed}", f"+{self.scaled} from its count"]
-        else:
-            parts = [f"{verb} {self.printed + self.scaled}"]
-        if self.bonus:
-            parts.append(f"{signed(self.bonus)} next attack")
-        if self.boost:
-            parts.append(f"+{self.boost} Enchantment")
-        if self.cursed:
-            parts.append(f"halved by Curse to {self.total()}")
-        return ", ".join(parts)
 
 
 def _names(cards: list[Card]) -> str:
@@ -109,14 +76,15 @@ def triggered(table: Table, play: Play) -> None:
 
 
 def damaged(
-    table: Table, target: Fighter, verb: str, blow: Sum, exposed: bool, blocked: i64, stress: i64
+    table: Table, target: Fighter, verb: str, exposed: bool, blocked: i64, stress: i64
 ) -> None:
     if table.recording:
+        blow = table.working
         working = blow.spelled(verb)
         working += ", ×2 Exposure" if exposed else ""
         working += f", −{blocked} Defense" if blocked else ""
         text = f"{working}: {target.name} takes {stress} Stress ({_load(target)})."
-        facts: Json = {"amount": stress, "blocked": blocked, "dealt": blow.total()}
+        facts: Json = {"amount": stress, "blocked": blocked, "dealt": blow.total}
         _tell(table, "damage", target, text, facts, blow.sides > 0)
 
 
@@ -126,13 +94,13 @@ def stressed(table: Table, figure: Fighter, stress: i64, source: str) -> None:
         _tell(table, "stress", figure, text, {"amount": stress})
 
 
-def changed(table: Table, kind: str, figure: Fighter, amount: Sum, by: i64) -> None:
+def changed(table: Table, kind: str, figure: Fighter, by: i64) -> None:
     """A Defend, Recover, Sunder, Grow or change to the next attack, which came to `by`."""
     if not table.recording:
         return
-    name = figure.name
+    name, amount = figure.name, table.working
     if kind == "defend":
-        capped = ", the cap" if by < amount.total() else ""
+        capped = ", the cap" if by < amount.total else ""
         text = f"{amount.spelled('Defend')}: {name} has {figure.defense} Defense{capped}."
     elif kind == "recover":
         text = f"{amount.spelled('Recover')}: {name} sheds {by} Stress ({_load(figure)})."
@@ -146,8 +114,9 @@ def changed(table: Table, kind: str, figure: Fighter, amount: Sum, by: i64) -> N
     _tell(table, kind, figure, text, {"amount": by}, amount.sides > 0)
 
 
-def counted(table: Table, figure: Fighter, verb: str, amount: Sum) -> None:
+def counted(table: Table, figure: Fighter, verb: str) -> None:
     """Explains a count that a Curse has cut, or that dice gave."""
+    amount = table.working
     if table.recording and (amount.cursed or amount.sides):
         kind = "curse" if amount.cursed else "count"
         _tell(table, kind, figure, f"{amount.spelled(verb)}.", {}, amount.sides > 0)

@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from tablewright.engine.questions import Choice
+from tablewright.games.rite.rules import script
 from tablewright.games.rite.rules.pieces import Card, Sheet, place_of
 
 PARTY: Final = 0
@@ -60,14 +61,17 @@ class Fighter(Choice):
         twin.plays = self.plays
         twin.last_attacker = self.last_attacker
         twin.blows = self.blows
-        _refill(twin.hand, self.hand)
-        _refill(twin.discard, self.discard)
-        _refill(twin.played, self.played)
-        _refill(twin.revealed, self.revealed)
-        _refill(twin.spent, self.spent)
-        _refill(twin.enchantments, self.enchantments)
         twin.last_played = self.last_played
-        _refill(twin.statuses, self.statuses)
+        if self.hand or self.discard:
+            twin.hand += self.hand
+            twin.discard += self.discard
+        if self.played or self.revealed or self.spent or self.statuses:
+            twin.played += self.played
+            twin.revealed += self.revealed
+            twin.spent += self.spent
+            twin.statuses += self.statuses
+        if self.enchantments or twin.enchantments:
+            twin.enchantments = self.enchantments.copy()
         twin.summoned_by = self.summoned_by
         twin.damage_dealt = self.damage_dealt
         twin.damage_taken = self.damage_taken
@@ -87,12 +91,17 @@ class Fighter(Choice):
         return self.tolerance - self.stress
 
     def is_cursed(self) -> bool:
-        return bool(self.statuses) and any(card.script.halves_amounts for card in self.hand)
+        return any(card.script.halves_amounts for card in self.hand) if self.statuses else False
 
     def is_exposed(self) -> bool:
-        return bool(self.statuses) and any(card.script.doubles_damage for card in self.hand)
+        return any(card.script.doubles_damage for card in self.hand) if self.statuses else False
 
     def boost(self, of: str) -> i64:
+        """What Enchantments add. A Fiend's Strikes are raised by its summoner's."""
+        if self.summoner is not None and of == script.STRIKE:
+            return self.summoner.boost(script.FIEND_STRIKE)
+        if not self.enchantments:
+            return 0
         total: i64 = 0
         for card in self.enchantments:
             for boost in card.script.boosts:
@@ -109,9 +118,3 @@ class Fighter(Choice):
             if self.can_play(card) and place_of(card, cards) < 0:
                 cards.append(card)
         return cards
-
-
-def _refill(place: list[Card], cards: list[Card]) -> None:
-    if place or cards:  # most are empty
-        place.clear()
-        place.extend(cards)

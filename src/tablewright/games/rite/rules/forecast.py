@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from tablewright.games.rite.rules import script
 from tablewright.games.rite.rules.board import Board
 from tablewright.games.rite.rules.fighter import Fighter
-from tablewright.games.rite.rules.play import Play, holds, reached, scaling, strike_boost
+from tablewright.games.rite.rules.play import Play, holds, reached, scaling
 from tablewright.games.rite.rules.script import Amount, Condition, Effect, Sentence
 
 
@@ -21,8 +21,10 @@ def expected(board: Board, play: Play, effect: Effect) -> i64:
 
 
 def expected_strike(actor: Fighter, strike: Effect, scaled: i64 = 0) -> i64:
-    each_time = _average(strike.amount) + scaled + strike_boost(actor)
-    amount = max(0, each_time * strike.times + actor.bonus)
+    each_time = _average(strike.amount) + scaled + actor.boost(script.STRIKE)
+    amount = each_time * strike.times + actor.bonus
+    if amount < 0:
+        return 0
     return amount // 2 if actor.is_cursed() else amount
 
 

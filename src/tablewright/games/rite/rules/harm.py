@@ -3,48 +3,56 @@
 from mypy_extensions import i64
 
 from tablewright.games.rite.rules import events, script
-from tablewright.games.rite.rules.events import Sum
 from tablewright.games.rite.rules.fighter import Fighter
 from tablewright.games.rite.rules.table import Table
 from tablewright.games.rite.rules.triggers import forestall, put_away, set_off, set_off_side
 
 
 def deal_damage(
-    table: Table, source: Fighter, target: Fighter, verb: str, blow: Sum, pierces: bool
+    table: Table, source: Fighter, target: Fighter, verb: str, damage: i64, pierces: bool
 ) -> None:
     exposed = target.is_exposed()
-    damage = blow.total() * 2 if exposed else blow.total()
-    blocked: i64 = 0 if pierces else min(damage, target.defense)
-    if table.board.house.defense_depletes:
-        target.defense -= blocked
-    _add_stress(target, damage - blocked)
+    if exposed:
+        damage *= 2
+    blocked: i64 = 0
+    if target.defense and not pierces:
+        blocked = damage if damage < target.defense else target.defense
+        if table.board.house.defense_depletes:
+            target.defense -= blocked
     (source.summoner or source).damage_dealt += damage
     target.damage_taken += damage
     target.last_attacker = source.key
     target.blows += 1
-    events.damaged(table, target, verb, blow, exposed, blocked, damage - blocked)
-    _check_tolerance(table, target)
+    is_too_much = _add_stress(target, damage - blocked)
+    events.damaged(table, target, verb, exposed, blocked, damage - blocked)
+    if is_too_much:
+        _break_down(table, target)
 
 
 def take_stress(table: Table, figure: Fighter, stress: i64, source: str) -> None:
     """Stress that is not damage, so neither Defense nor Exposure changes it."""
-    _add_stress(figure, stress)
+    is_too_much = _add_stress(figure, stress)
     events.stressed(table, figure, stress, source)
-    _check_tolerance(table, figure)
+    if is_too_much:
+        _break_down(table, figure)
 
 
-def _add_stress(figure: Fighter, stress: i64) -> None:
-    figure.stress = min(figure.tolerance, figure.stress + stress)
+def _add_stress(figure: Fighter, stress: i64) -> bool:
+    """Returns whether that has brought it to its Tolerance."""
+    figure.stress += stress
+    if figure.stress < figure.tolerance:
+        return False
+    figure.stress = figure.tolerance
+    return not figure.defeated
 
 
-def _check_tolerance(table: Table, figure: Fighter) -> None:
-    if figure.stress >= figure.tolerance and not figure.defeated:
-        reprieve = forestall(table, figure, script.WOULD_FALL)
-        if reprieve is None:
-            defeat(table, figure)
-        else:
-            figure.stress = min(reprieve.leaves_stress, figure.tolerance - 1)
-            events.did(table, "return", figure, f"stands, with {figure.stress} Stress")
+def _break_down(table: Table, figure: Fighter) -> None:
+    reprieve = forestall(table, figure, script.WOULD_FALL)
+    if reprieve is None:
+        defeat(table, figure)
+    else:
+        figure.stress = min(reprieve.leaves_stress, figure.tolerance - 1)
+        events.did(table, "return", figure, f"stands, with {figure.stress} Stress")
 
 
 def defeat(table: Table, figure: Fighter) -> None:
@@ -54,8 +62,8 @@ def defeat(table: Table, figure: Fighter) -> None:
     if summoner is None:
         table.board.regroup(figure.side)
         events.did(table, "defeat", figure, "is defeated")
-        for fiend in figure.fiends.copy():
-            defeat(table, fiend)
+        while figure.fiends:
+            defeat(table, figure.fiends[0])
     else:
         events.did(table, "defeat", figure, "is destroyed")
         _release(table, summoner, figure)

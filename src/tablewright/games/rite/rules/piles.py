@@ -24,20 +24,24 @@ def draw(table: Table, fighter: Fighter, cards: i64) -> None:
     pile = table.piles[fighter.key]
     held: i64 = len(fighter.hand)
     poisons: tuple[Card, ...] = ()
-    for _card in range(cards):
-        owed: i64 = 1
-        while owed and not fighter.defeated and (card := take_top(table, fighter, pile, True)):
-            owed -= 1
-            sting = card.script.sting
-            if sting is None:
-                fighter.hand.append(card)
-                continue
+    extra: i64 = 0  # owed to those Poisons
+    while (extra or cards > 0) and not fighter.defeated:
+        if extra:
+            extra -= 1
+        else:
+            cards -= 1
+        card = take_top(table, fighter, pile, True)
+        if card is None:
+            extra = 0
+        elif (sting := card.script.sting) is None:
+            fighter.hand.append(card)
+        else:
             events.drew(table, fighter, held, card)
             held = len(fighter.hand)
             poisons = (card, *poisons)
             take_stress(table, fighter, sting.stress, card.name)
-            owed += sting.draws
-        if poisons and table.board.house.poison_redraws:
+            extra += sting.draws
+        if poisons and not extra and table.board.house.poison_redraws:
             _shuffle_back(table, fighter, poisons)
             poisons = ()
     _shuffle_back(table, fighter, poisons)

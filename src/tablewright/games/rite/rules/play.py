@@ -170,7 +170,7 @@ def count(board: Board, play: Play, measure: Measure) -> i64:
     if thing == script.ENCHANTMENTS:
         return len(figure.enchantments)
     if thing == script.ALLIES:
-        return sum(each is not figure for each in board.standing(figure.side))
+        return len(board.allies_of(figure))
     if thing == script.ENEMIES:
         return len(board.enemies_of(figure))
     if thing == script.ROUND:
@@ -184,10 +184,3 @@ def count(board: Board, play: Play, measure: Measure) -> i64:
 def can_borrow(actor: Fighter, card: Card) -> bool:
     """Whether it has something to do when played, and the actor could pay for it."""
     return bool(card.on_play) and card.sacrifices <= len(actor.fiends)
-
-
-def strike_boost(actor: Fighter) -> i64:
-    """What Enchantments add to each of this figure's Strikes."""
-    if actor.summoner is not None:
-        return actor.summoner.boost(script.FIEND_STRIKE)
-    return actor.boost(script.STRIKE)

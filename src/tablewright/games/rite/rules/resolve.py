@@ -2,11 +2,12 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from tablewright.engine.result import DRAW, LOSS, WIN
 from tablewright.games.rite.rules import events, moves, script
 from tablewright.games.rite.rules.actions import act, pick
 from tablewright.games.rite.rules.asking import decide
-from tablewright.games.rite.rules.events import Sum
 from tablewright.games.rite.rules.fighter import FOES, PARTY, Fighter
 from tablewright.games.rite.rules.pieces import Card, place_of, sacrifices_in
 from tablewright.games.rite.rules.play import (
@@ -17,11 +18,11 @@ from tablewright.games.rite.rules.play import (
     holds,
     reached,
     scaling,
-    strike_boost,
 )
 from tablewright.games.rite.rules.script import Effect, Sentence
 from tablewright.games.rite.rules.table import Table
 from tablewright.games.rite.rules.triggers import runs_too_long, set_off
+from tablewright.games.rite.rules.working import Working
 
 # Done to oneself these are costs, which a Curse leaves whole.
 _WHOLE_ON_ONESELF: Final = (
@@ -67,7 +68,7 @@ def settle(table: Table) -> None:
 
     It returns even so: callers must do nothing more if the table `is_over`.
     """
-    while table.board.is_contested():
+    while table.board.is_contested:
         if not table.triggered:
             return
         play = table.triggered.pop(0)
@@ -111,10 +112,12 @@ def aim(table: Table, play: Play, aims: list[str]) -> None:
 
 def resolve(table: Table, play: Play) -> None:
     for sentence in play.sentences:
-        is_met = holds(table.board, play, sentence.condition)
-        for effect in sentence.branch(is_met):
-            for _time in range(effect.times):
+        is_met = sentence.condition is None or holds(table.board, play, sentence.condition)
+        for effect in sentence.effects if is_met else sentence.otherwise:
+            times = effect.times
+            while times:
                 _apply(table, play, effect)
+                times -= 1
         if is_met and sentence.modes:
             _choose_one(table, play, sentence)
 
@@ -161,7 +164,7 @@ def _apply(table: Table, play: Play, effect: Effect) -> None:
         _apply_to_group(table, play, effect)
     elif figure.defeated:
         return
-    elif effect.verb in (script.COPY, script.BORROW):
+    elif effect.verb == script.COPY or effect.verb == script.BORROW:
         _borrow(table, play, effect.verb, figure)
     else:
         _act(table, play, effect, figure, _work_out(table, play, effect), play.actor.is_cursed())
@@ -185,29 +188,33 @@ def _apply_to_group(table: Table, play: Play, effect: Effect) -> None:
                 _act(table, play, effect, figure, amount, is_cursed)
 
 
-def _work_out(table: Table, play: Play, effect: Effect) -> Sum:
+def _work_out(table: Table, play: Play, effect: Effect) -> i64:
     """Once for an effect, however many it falls on. A Strike spends the next attack's bonus."""
     actor = play.actor
-    printed = effect.amount
-    amount = Sum(table.roll(printed) if printed.sides else printed.base)
-    amount.sides = printed.sides
-    amount.scaled = scaling(table.board, play, printed)
+    amount = effect.amount
+    printed: i64 = table.roll(amount) if amount.sides else amount.base
+    scaled: i64 = 0 if amount.measure is None else scaling(table.board, play, amount)
+    boost = actor.boost(effect.verb)
+    bonus: i64 = 0
     if effect.verb == script.STRIKE:
-        amount.boost = strike_boost(actor)
-        amount.bonus = actor.bonus
-        actor.bonus = 0
+        bonus, actor.bonus = actor.bonus, 0
         set_off(table, actor, script.YOU_STRIKE)
-    elif actor.enchantments:
-        amount.boost = actor.boost(effect.verb)
-        if effect.verb == script.DEFEND:
-            set_off(table, actor, script.YOU_DEFEND)
-    return amount
+    elif effect.verb == script.DEFEND:
+        set_off(table, actor, script.YOU_DEFEND)
+    if table.recording:
+        table.working = Working(printed, amount.sides, scaled, bonus, boost)
+    total = printed + scaled + bonus + boost
+    return total if total > 0 else 0
 
 
 def _act(
-    table: Table, play: Play, effect: Effect, figure: Fighter, amount: Sum, is_cursed: bool
+    table: Table, play: Play, effect: Effect, figure: Fighter, amount: i64, is_cursed: bool
 ) -> None:
-    amount.cursed = is_cursed and _curse_halves(effect, figure is play.actor)
+    is_halved = is_cursed and _curse_halves(effect, figure is play.actor)
+    if is_halved:
+        amount //= 2
+    if table.recording:
+        table.working.cursed, table.working.total = is_halved, amount
     act(table, play, effect, figure, amount)
 
 

@@ -2,6 +2,8 @@
 
 from typing import Final, NoReturn
 
+from mypy_extensions import i64
+
 from tablewright.engine.result import LOSS, WIN
 from tablewright.engine.rng import seeded
 from tablewright.games.rite.rules import events, moves, script
@@ -13,7 +15,7 @@ from tablewright.games.rite.rules.pieces import Card
 from tablewright.games.rite.rules.piles import draw, remove_statuses
 from tablewright.games.rite.rules.resolve import settle
 from tablewright.games.rite.rules.table import Table
-from tablewright.games.rite.rules.triggers import set_off
+from tablewright.games.rite.rules.triggers import set_off_all
 from tablewright.games.rite.rules.turn import put_away_played, resume_turn, take_turn
 
 _ENGAGE_OR_NOT: Final = [ENGAGE, STAY_OUT]
@@ -25,28 +27,22 @@ class Rite(Table):
         self.chained = 0
         if board.by_hand:
             resume_turn(self)
-            return
-        if not board.round_is_open:
+        elif not board.round_is_open:
             _begin_round(self)
-            return
-        first = board.first_to_act(board.side_to_act) or board.first_to_act(1 - board.side_to_act)
-        if first is None:
-            _end_round(self)
-        elif first.seat == PROGRAM:  # its foes come on in order
-            take_turn(self, first)
+        elif fighter := _next_up(self, board.side_to_act) or _next_up(self, 1 - board.side_to_act):
+            take_turn(self, fighter)
         else:
-            seat = board.terms.lead if first.side == PARTY else first.seat
-            take_turn(self, self.ask(seat, moves.ASK_NEXT, board.yet_to_act(first.side)))
+            _end_round(self)
 
     def volunteers(self, seat: int) -> list[Fighter]:
         """A method, since a compiled closure would leave each game to the garbage collector."""
-        return [
-            fighter
-            for fighter in self.board.fighters
-            if fighter.seat == seat
-            and not fighter.engaged
-            and self.ask(seat, moves.ASK_ENGAGE, _ENGAGE_OR_NOT, fighter) is ENGAGE
-        ]
+        willing = []
+        for fighter in self.board.fighters:
+            if fighter.seat != seat or fighter.engaged:
+                continue
+            if self.ask(seat, moves.ASK_ENGAGE, _ENGAGE_OR_NOT, fighter) is ENGAGE:
+                willing.append(fighter)
+        return willing
 
     def copy(self) -> "Rite":
         piles = {key: pile.copy() for key, pile in self.piles.items()}
@@ -77,6 +73,21 @@ def deal(board: Board, decks: list[list[Card]], seed: int, round_limit: int) -> 
     return Rite(rng, round_limit, board.copy(), piles)
 
 
+def _next_up(table: Table, side: i64) -> Fighter | None:
+    """Whoever the side sends next. The program's foes come on in order."""
+    first: Fighter | None = None
+    for figure in table.board.standing(side):
+        if figure.acted or figure.summoner is not None:
+            continue
+        if first is not None:
+            seat = table.board.terms.lead if side == PARTY else first.seat
+            return table.ask(seat, moves.ASK_NEXT, table.board.yet_to_act(side))
+        if figure.seat == PROGRAM:
+            return figure
+        first = figure
+    return first
+
+
 def _begin_round(table: Rite) -> None:
     board = table.board
     table.next_round()
@@ -90,31 +101,38 @@ def _begin_round(table: Rite) -> None:
         fighter.blows = 0
         for fiend in fighter.fiends:
             fiend.blows = 0
-        is_anyone_outside = is_anyone_outside or not fighter.engaged
+        if not fighter.engaged:
+            is_anyone_outside = True
     if is_anyone_outside:
         _offer_to_engage(table)
-    for fighter in board.fighters:
-        set_off(table, fighter, script.ROUND_START)
+    set_off_all(table, script.ROUND_START)
     settle(table)
 
 
 def _offer_to_engage(table: Rite) -> None:
     fighters = table.board.fighters
     seats: list[int] = []
-    last = PROGRAM
+    last: i64 = PROGRAM
     for fighter in fighters:  # they are in the order of their seats
-        if not fighter.engaged and fighter.seat not in (PROGRAM, last):
+        if not fighter.engaged and fighter.seat != PROGRAM and fighter.seat != last:
             last = fighter.seat
             seats.append(last)
     willing = table.ask_all(seats, table.volunteers)
     for fighter in fighters:
         if fighter.engaged:
             continue
-        is_due = fighter.seat == PROGRAM and fighter.joins <= table.round
-        if is_due or any(each is fighter for group in willing for each in group):
+        if fighter.joins <= table.round if fighter.seat == PROGRAM else _is_among(fighter, willing):
             engage(table, fighter)
         else:
             events.did(table, "wait", fighter, "stays out for now")
+
+
+def _is_among(fighter: Fighter, groups: list[list[Fighter]]) -> bool:
+    for group in groups:
+        for each in group:
+            if each is fighter:
+                return True
+    return False
 
 
 def engage(table: Table, fighter: Fighter) -> None:
@@ -127,8 +145,7 @@ def engage(table: Table, fighter: Fighter) -> None:
 
 
 def _end_round(table: Table) -> None:
-    for fighter in table.board.fighters:
-        set_off(table, fighter, script.ROUND_END)
+    set_off_all(table, script.ROUND_END)
     settle(table)
     if table.is_over():
         return

@@ -1,5 +1,9 @@
 """The whole state of a Rite: the open board, and the draw piles that nobody sees."""
 
+from typing import Final
+
+from mypy_extensions import i64
+
 from tablewright.engine.rng import Rng
 from tablewright.engine.state import State
 from tablewright.games.rite.rules.board import Board
@@ -7,6 +11,9 @@ from tablewright.games.rite.rules.fighter import Fighter
 from tablewright.games.rite.rules.pieces import Card
 from tablewright.games.rite.rules.play import Play
 from tablewright.games.rite.rules.script import Amount
+from tablewright.games.rite.rules.working import Working
+
+_NO_WORKING: Final = Working(0, 0, 0, 0, 0)
 
 
 class Table(State):
@@ -18,7 +25,8 @@ class Table(State):
         self.piles = piles  # by combatant, with the top card last
         self.triggered: list[Play] = []
         self.resolving: Play | None = None  # the Enchantment now at work
-        self.chained = 0  # effects, this turn, of Enchantments that others set off
+        self.working = _NO_WORKING  # of the effect now at work; kept only while recording
+        self.chained: i64 = 0  # effects, this turn, of Enchantments that others set off
 
     def observe(self, seat: int) -> object:
         return self.board

@@ -116,7 +116,7 @@ def _refresh_worth(board: Board, fighter: Fighter) -> i64:
     worth = _FRESH_HAND - stress_worth(fighter, cost) - 2 * len(fighter.hand)
     if fighter.is_cursed() or fighter.is_exposed():
         worth += 20
-    return max(1, worth)
+    return worth if worth > 1 else 1
 
 
 def _urgency(board: Board, fighter: Fighter) -> i64:

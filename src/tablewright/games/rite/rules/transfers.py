@@ -1,7 +1,8 @@
 """The verbs that take something from one figure and give it to another."""
 
+from mypy_extensions import i64
+
 from tablewright.games.rite.rules import events, piles
-from tablewright.games.rite.rules.events import Sum
 from tablewright.games.rite.rules.fighter import Fighter
 from tablewright.games.rite.rules.harm import take_stress
 from tablewright.games.rite.rules.play import Play
@@ -14,26 +15,25 @@ def _receiver(play: Play, effect: Effect, giver: Fighter) -> Fighter | None:
     return None if receiver is None or receiver is giver or receiver.defeated else receiver
 
 
-def move_stress(table: Table, play: Play, effect: Effect, giver: Fighter, amount: Sum) -> None:
+def move_stress(table: Table, play: Play, effect: Effect, giver: Fighter, amount: i64) -> None:
     if receiver := _receiver(play, effect, giver):
-        events.counted(table, giver, "Move", amount)
-        moved = min(amount.total(), giver.stress)
+        events.counted(table, giver, "Move")
+        moved = min(amount, giver.stress)
         giver.stress -= moved
         events.did(table, "move", giver, f"passes {moved} Stress to {receiver.name}")
         take_stress(table, receiver, moved, play.card.name)
 
 
-def move_defense(table: Table, play: Play, effect: Effect, giver: Fighter, amount: Sum) -> None:
+def move_defense(table: Table, play: Play, effect: Effect, giver: Fighter, amount: i64) -> None:
     if receiver := _receiver(play, effect, giver):
-        events.counted(table, giver, "Move", amount)
-        moved = min(amount.total(), giver.defense)
+        events.counted(table, giver, "Move")
+        moved = min(amount, giver.defense)
         giver.defense -= moved
-        room = max(0, table.board.defense_cap(receiver) - receiver.defense)
-        receiver.defense += min(moved, room)
+        receiver.defense += table.board.defense_gained(receiver, moved)
         events.did(table, "move", giver, f"loses {moved} Defense to {receiver.name}")
 
 
-def pass_on(table: Table, play: Play, effect: Effect, giver: Fighter, amount: Sum) -> None:
+def pass_on(table: Table, play: Play, effect: Effect, giver: Fighter, amount: i64) -> None:
     receiver = _receiver(play, effect, giver)
     if receiver is None:
         return

@@ -20,7 +20,11 @@ def set_off(table: Table, owner: Fighter, moment: str, culprit: Fighter | None =
 
 
 def _awaits(owner: Fighter, moment: str) -> bool:
-    return any(each.moment == moment for card in owner.enchantments for each in card.triggers)
+    for card in owner.enchantments:
+        for sentence in card.triggers:
+            if sentence.moment == moment:
+                return True
+    return False
 
 
 def _answer(table: Table, owner: Fighter, moment: str, culprit: Fighter | None) -> None:
@@ -80,6 +84,12 @@ def set_off_side(
     for fighter in table.board.fighters:
         if fighter.enchantments and fighter.side == side and fighter is not but:
             set_off(table, fighter, moment, culprit)
+
+
+def set_off_all(table: Table, moment: str) -> None:
+    for fighter in table.board.fighters:
+        if fighter.enchantments:
+            set_off(table, fighter, moment)
 
 
 def runs_too_long(table: Table, play: Play) -> bool:

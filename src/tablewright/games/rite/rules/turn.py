@@ -38,20 +38,17 @@ def resume_turn(table: Table) -> None:
 
 def _play_out(table: Table, fighter: Fighter) -> None:
     board = table.board
-    while not table.is_over():
-        move = _next_move(table, fighter)
+    while table.result is None and not board.by_hand:
+        may_move = board.may_play or board.may_refresh or bool(fighter.fiends)
+        move = _next_move(table, fighter) if may_move and not fighter.defeated else END_TURN
         if move is END_TURN:
             _end(table, fighter)
             return
         _make_move(table, fighter, move)
-        if board.by_hand:
-            return
 
 
 def _next_move(table: Table, fighter: Fighter) -> Choice:
     board = table.board
-    if fighter.defeated or not (board.may_play or board.may_refresh or fighter.fiends):
-        return END_TURN
     idle = PASS if board.may_play and not fighter.plays else END_TURN
     if fighter.seat == PROGRAM and not fighter.fiends and not table.recording:
         return own_move(board, fighter, idle)
@@ -104,10 +101,10 @@ def _begin(table: Table, fighter: Fighter) -> None:
     table.board.may_refresh = True
     fighter.guarding = False
     events.did(table, "turn", fighter, "takes a turn")
-    if fighter.fiends:
+    if fighter.fiends or fighter.enchantments:
         _ready_fiends(table, fighter)
-    set_off(table, fighter, script.TURN_START)
-    settle(table)
+        set_off(table, fighter, script.TURN_START)
+        settle(table)
 
 
 def _ready_fiends(table: Table, fighter: Fighter) -> None:
@@ -120,7 +117,7 @@ def _ready_fiends(table: Table, fighter: Fighter) -> None:
 
 
 def _end(table: Table, fighter: Fighter) -> None:
-    if not fighter.defeated:
+    if fighter.enchantments and not fighter.defeated:
         set_off(table, fighter, script.TURN_END)
         settle(table)
         if table.is_over():
