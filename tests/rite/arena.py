@@ -22,7 +22,7 @@ NAMES = Names(
     {id: each.name for id, each in LIBRARY.fiends.items()},
 )
 FREE = "This doesn't end your turn."
-_PLACES = ("hand", "discard", "enchantments")
+_PLACES = {"hand": list, "discard": list, "enchantments": tuple}
 
 
 @cache
@@ -83,8 +83,10 @@ def _fighter(name, side, seat, traits):
         fiend.summoned_by = card(f"Summon {fiend_name}.")
         fighter.bind(fiend)
     for trait, value in traits.items():
-        setattr(fighter, trait, [card(each) for each in value] if trait in _PLACES else value)
-    fighter.statuses = [each for each in pile + fighter.hand + fighter.discard if each.is_status]
+        if trait in _PLACES:
+            value = _PLACES[trait](card(each) for each in value)
+        setattr(fighter, trait, value)
+    fighter.statuses = tuple(it for it in pile + fighter.hand + fighter.discard if it.is_status)
     return fighter, pile
 
 

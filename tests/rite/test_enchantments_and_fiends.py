@@ -25,7 +25,7 @@ def test_an_enchantment_answers_another_fighters_copy_of_itself():
     summoner = hero(hand=["Call the Bone Hound", "Gore"], enchantments=["Grave Toll"])
     fight = arena(summoner, foe(fiend="Bone Hound", enchantments=["Grave Toll"]))
     fight.play("Call the Bone Hound").play("Gore", at="fiend")
-    assert (fight.hero.fiends, fight.foe.stress) == ([], 2)
+    assert (fight.hero.fiends, fight.foe.stress) == ((), 2)
 
 
 @pytest.mark.rule("RD-005", "RD-029")
@@ -41,7 +41,7 @@ def test_a_fiend_has_its_own_figures_and_hand_and_holds_its_card_out_of_the_deck
 @pytest.mark.rule("RD-029", "RD-031")
 def test_a_fiend_can_be_struck_down_which_frees_its_card():
     fight = arena(hero(hand=[WOLF]), foe(hand=["Gore"])).play(WOLF).play("Gore", at="fiend-1")
-    assert (fight.hero.fiends, names(fight.hero.discard), fight.hero.stress) == ([], [WOLF], 0)
+    assert (fight.hero.fiends, names(fight.hero.discard), fight.hero.stress) == ((), [WOLF], 0)
 
 
 @pytest.mark.rule("RD-030")
@@ -73,7 +73,7 @@ def test_a_fiend_acts_even_if_its_summoner_passes():
 @pytest.mark.rule("RD-031")
 def test_a_fiend_falls_with_its_summoner():
     fight = arena(hero(hand=["Bash"]), foe(stress=9, fiend="Wyrmling"), foe("other"))
-    assert fight.play("Bash", at="foe").foe.fiends == []
+    assert fight.play("Bash", at="foe").foe.fiends == ()
     assert "Wyrmling is destroyed." in fight.log
 
 

@@ -43,7 +43,7 @@ def test_the_end_of_a_rite_clears_everything_that_it_added():
     )
     fight = arena(winner, foe(stress=9)).choose("hero").play("Bash")
     after = fight.hero
-    assert (after.stress, after.defense, after.enchantments, after.fiends) == (0, 0, [], [])
+    assert (after.stress, after.defense, after.enchantments, after.fiends) == (0, 0, (), ())
     deck = names(after.hand + after.discard) + fight.pile()
     assert sorted(deck) == ["Bash", "Block", "Summon Briar Wolf.", "Vigil"]
 

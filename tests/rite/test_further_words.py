@@ -17,7 +17,7 @@ def test_a_delayed_strike_falls_once_and_is_discarded():
     assert fight.foe.stress == 0
     assert fight.pass_turns().foe.stress == 8
     assert fight.pass_turns(2).foe.stress == 8
-    assert (fight.hero.enchantments, names(fight.hero.discard)) == ([], [fuse])
+    assert (fight.hero.enchantments, names(fight.hero.discard)) == ((), [fuse])
 
 
 @pytest.mark.parametrize(
@@ -71,7 +71,7 @@ def test_a_copy_resolves_an_allys_last_card_as_ones_own():
 def test_a_copy_neither_summons_nor_copies(first):
     fight = arena(hero("a", hand=[first]), hero("b", hand=[COPY]))
     fight.play(first).pass_turns().play(COPY, at="a" if fight.a.fiends else None)
-    assert (fight.b.fiends, names(fight.b.discard)) == ([], [COPY])
+    assert (fight.b.fiends, names(fight.b.discard)) == ((), [COPY])
 
 
 def test_an_enemys_card_is_played_against_it_and_goes_to_its_discards():

@@ -81,7 +81,7 @@ def test_a_card_that_returns_does_so_when_the_turn_ends():
 def test_a_sacrifice_needs_a_fiend_and_destroys_it():
     assert "card:grim-offering" not in arena(hero(hand=["Grim Offering"])).options
     fight = played("Grim Offering", fiend="Bone Hound", enchantments=["Grave Toll"])
-    assert (fight.hero.fiends, fight.foe.stress) == ([], 6 + 2)
+    assert (fight.hero.fiends, fight.foe.stress) == ((), 6 + 2)
 
 
 def test_dice_roll_every_face_and_the_preview_gives_the_range():

@@ -16,7 +16,7 @@ def test_a_status_card_lands_anywhere_in_a_draw_pile_that_keeps_its_order():
 @pytest.mark.rule("RD-033")
 def test_a_fiend_is_unaffected_by_status_cards():
     fight = arena(hero(hand=["Envenom"]), foe(fiend="Briar Wolf")).play("Envenom", at="fiend")
-    assert (fight.fiend.stress, fight.fiend.statuses, fight.pile("foe")) == (1, [], [])
+    assert (fight.fiend.stress, fight.fiend.statuses, fight.pile("foe")) == (1, (), [])
     assert "Poison" not in names(fight.fiend.hand)
 
 

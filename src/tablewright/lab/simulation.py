@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from tablewright._processes import cores
 from tablewright.bots.series import Series
+from tablewright.engine.contract import Ruleset
 from tablewright.engine.match import Match
 from tablewright.games.registry import definition_of
 from tablewright.games.setup import Setup, checked_seed
@@ -56,12 +57,15 @@ def simulate(
     cluster: str = "",
 ) -> Tally:
     player = player_of(setup.game, bot) if isinstance(bot, str) else bot
-    setup.rules()  # a set-up that can't be played is refused here, not in a worker
-    play = partial(_play, setup, player, checked_seed(seed))
+    rules = setup.rules()  # a set-up that can't be played is refused here, not in a worker
+    seed = checked_seed(seed)
+    play_here = partial(_play, rules, setup.game, player, seed)
     if workers is None:
-        is_long = player.name == "search" or play(range(1)).seconds * games > _WORTH_PROCESSES
+        is_long = player.name == "search" or play_here(range(1)).seconds * games > _WORTH_PROCESSES
         workers = cores() if is_long else 1
     workers = min(workers, games)
+    is_shared_out = workers != 1 or bool(cluster)
+    play = partial(_play_elsewhere, setup, player, seed) if is_shared_out else play_here
     total = Tally()
     with hired(0 if workers == 1 else workers, cluster) as crew:
         for _, tally in crew.play(play, range(games), _refuse):
@@ -74,9 +78,12 @@ def _refuse(number: int) -> NoReturn:
     raise LabError(f"Game {number + 1} killed the process that played it.")
 
 
-def _play(setup: Setup, player: Player, seed: int, numbers: range) -> Tally:
-    rules = setup.rules()
-    new_bot = bot_maker(definition_of(setup.game), player, partial(Match.begin, rules))
+def _play_elsewhere(setup: Setup, player: Player, seed: int, numbers: range) -> Tally:
+    return _play(setup.rules(), setup.game, player, seed, numbers)
+
+
+def _play(rules: Ruleset[Any], game: str, player: Player, seed: int, numbers: range) -> Tally:
+    new_bot = bot_maker(definition_of(game), player, partial(Match.begin, rules))
     series = Series(rules.start, new_bot, len(rules.seats))
     began = time.time()
     series.play(seed, numbers.start, numbers.stop)

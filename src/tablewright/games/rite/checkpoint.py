@@ -152,4 +152,5 @@ def _restore(figure: Fighter, saved: _Figure, terms: Terms) -> None:
     figure.plays = saved.plays
     figure.last_played = terms.cards[saved.last_played] if saved.last_played else None
     for name in (*_CARDS, "played"):
-        setattr(figure, name, [terms.cards[id] for id in getattr(saved, name)])
+        list_or_tuple = type(getattr(figure, name))
+        setattr(figure, name, list_or_tuple(terms.cards[id] for id in getattr(saved, name)))

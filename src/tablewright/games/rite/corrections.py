@@ -10,7 +10,7 @@ from tablewright.games.rite.rules import events, piles
 from tablewright.games.rite.rules.actions import unused_name
 from tablewright.games.rite.rules.fighter import FOES, Fighter
 from tablewright.games.rite.rules.harm import defeat
-from tablewright.games.rite.rules.pieces import Card, Sheet
+from tablewright.games.rite.rules.pieces import Card, Sheet, without
 from tablewright.games.rite.rules.resolve import settle
 from tablewright.games.rite.rules.rite import engage
 from tablewright.games.rite.rules.table import Table
@@ -112,13 +112,13 @@ def _statuses(table: Table, fighter: Fighter, it: Subject) -> None:
         piles.add_status(table, fighter, status, 1)
 
     def hand_over(status: Card) -> None:
-        fighter.statuses.append(status)
+        fighter.statuses += (status,)
         fighter.hand.append(status)
 
     def remove(status: Card) -> None:
         places = (fighter.hand, table.piles[fighter.key], fighter.discard)
         next(place for place in places if status in place).remove(status)
-        fighter.statuses.remove(status)
+        fighter.statuses = without(fighter.statuses, status)
 
     known = [card for card in table.board.terms.cards.values() if card.is_status]
     it.pick("status card into the draw pile", known, shuffle_in)
@@ -131,8 +131,24 @@ def _cards(table: Table, figure: Fighter) -> Subject:
         source.remove(card)
         piles.shuffle_in(table, figure, card)
 
+    def hand_to_play(card: Card) -> None:
+        hand.remove(card)
+        figure.enchantments += (card,)
+
+    def keep_in_play(card: Card) -> None:
+        figure.played = without(figure.played, card)
+        figure.enchantments += (card,)
+
+    def play_to_discard(card: Card) -> None:
+        figure.enchantments = without(figure.enchantments, card)
+        discard.append(card)
+
+    def spent_to_hand(card: Card) -> None:
+        figure.spent = without(figure.spent, card)
+        hand.append(card)
+
     it = Subject(f"{figure.key}-cards", f"{figure.name}'s cards", partial(_settle, table))
-    hand, discard, in_play = figure.hand, figure.discard, figure.enchantments
+    hand, discard = figure.hand, figure.discard
     it.pick("hand to discard pile", hand, partial(move, hand, discard))
     it.pick("discard pile to hand", _holdable(discard), partial(move, discard, hand))
     if figure.summoner is None:
@@ -141,11 +157,11 @@ def _cards(table: Table, figure: Fighter) -> Subject:
         it.pick("hand to draw pile", hand, partial(shuffle_in, hand))
         it.pick("discard pile to draw pile", discard, partial(shuffle_in, discard))
         lasting = [card for card in hand if card.is_enchantment and not card.is_status]
-        it.pick("hand to play", lasting, partial(move, hand, in_play))
+        it.pick("hand to play", lasting, hand_to_play)
         by_hand = [card for card in figure.played if card.script.is_manual]
-        it.pick("manual card stays in play", by_hand, partial(move, figure.played, in_play))
-    it.pick("play to discard pile", in_play, partial(move, in_play, discard))
-    it.pick("spent to hand", figure.spent, partial(move, figure.spent, hand))
+        it.pick("manual card stays in play", by_hand, keep_in_play)
+    it.pick("play to discard pile", figure.enchantments, play_to_discard)
+    it.pick("spent to hand", figure.spent, spent_to_hand)
     return it
 
 

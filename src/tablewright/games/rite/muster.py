@@ -68,7 +68,7 @@ def muster(library: Library, scenario: str, players: int, options: RiteOptions) 
 
 def _give(board: Board, fighter: Fighter, start: script.HeadStart) -> None:
     if status := start.given.status:
-        fighter.statuses += [board.terms.cards[status.id]] * start.count
+        fighter.statuses += (board.terms.cards[status.id],) * start.count
     elif start.given.thing == script.DEFENSE_HELD:
         fighter.defense = min(fighter.defense + start.count, board.defense_cap(fighter))
     else:

@@ -77,6 +77,6 @@ def _undrawn(fighter: Fighter) -> list[Card]:
 
 
 def _cards_of(figure: Fighter) -> list[Card]:
-    cards = figure.hand + figure.discard + figure.played + figure.revealed
+    cards = [*figure.hand, *figure.discard, *figure.played, *figure.revealed]
     cards += figure.spent + figure.enchantments
     return cards if figure.summoned_by is None else [*cards, figure.summoned_by]

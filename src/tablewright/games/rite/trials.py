@@ -40,7 +40,7 @@ def lay_out(board: Board, library: Library, options: RiteOptions) -> None:
     (card,) = named("card", [options.try_card], library.cards)
     forms = [card, *filter(None, [library.cards.get(card.id + decks.GLORIFIED)])]
     if card.is_status:
-        hero.statuses.append(card)
+        hero.statuses += (card,)
         hero.hand += [] if card.script.sting else [card]
     elif card.family == FIEND and library.fiends and not card.stays_out:
         _give_to_a_fiend(board, card)

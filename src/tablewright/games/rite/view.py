@@ -1,6 +1,7 @@
 """What may be seen of a Rite. Hands are open, so every seat sees the same."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import asdict
 
 from tablewright.engine.events import Json
@@ -94,7 +95,7 @@ def _type(card: Card) -> str:
 
 
 def _figure(table: Table, figure: Fighter, shown: dict[str, Card]) -> Json:
-    places: dict[str, list[Card]] = {name: getattr(figure, name) for name in _OPEN_PLACES}
+    places: dict[str, Sequence[Card]] = {name: getattr(figure, name) for name in _OPEN_PLACES}
     pile = table.piles.get(figure.key, [])
     shown.update({card.id: card for cards in (pile, *places.values()) for card in cards})
     return {

@@ -1,6 +1,6 @@
 """What each verb on a card does to one figure."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Final
 
 from mypy_extensions import i64
@@ -10,7 +10,7 @@ from tablewright.games.rite.rules.asking import decide
 from tablewright.games.rite.rules.board import Board
 from tablewright.games.rite.rules.fighter import Fighter
 from tablewright.games.rite.rules.harm import deal_damage, defeat, take_stress
-from tablewright.games.rite.rules.pieces import Card, Sheet, place_of
+from tablewright.games.rite.rules.pieces import Card, Sheet, place_of, without
 from tablewright.games.rite.rules.play import Play
 from tablewright.games.rite.rules.script import Effect
 from tablewright.games.rite.rules.table import Table
@@ -124,25 +124,33 @@ def _foresee(table: Table, play: Play, effect: Effect, figure: Fighter, amount: 
     events.counted(table, figure, "Foresee")
     for _ in range(amount if figure.summoner is None else 0):
         if top := piles.take_top(table, figure, table.piles[figure.key], stings=False):
-            figure.revealed.append(top)
+            figure.revealed += (top,)
     events.moved(table, "foresee", figure, "turns up", figure.revealed)
-    _take_one(table, play, figure, moves.ASK_KEEP, figure.revealed)
-    figure.discard.extend(figure.revealed)
-    figure.revealed.clear()
+    if kept := _take_one(table, play, figure, moves.ASK_KEEP, figure.revealed):
+        figure.discard += without(figure.revealed, kept)
+    else:
+        figure.discard += figure.revealed
+    figure.revealed = ()
 
 
 def _reclaim(table: Table, play: Play, effect: Effect, figure: Fighter, amount: i64) -> None:
     events.counted(table, figure, "Reclaim")
     for _ in range(amount):
-        _take_one(table, play, figure, moves.ASK_RECLAIM, figure.discard)
+        if card := _take_one(table, play, figure, moves.ASK_RECLAIM, figure.discard):
+            figure.discard.remove(card)
 
 
-def _take_one(table: Table, play: Play, figure: Fighter, kind: str, place: list[Card]) -> None:
-    if wanted := [card for card in place if not card.is_status]:
-        card = pick(table, play, figure, kind, wanted)
-        place.remove(card)
-        figure.hand.append(card)
-        events.moved(table, "take", figure, "takes", [card])
+def _take_one(
+    table: Table, play: Play, figure: Fighter, kind: str, among: Sequence[Card]
+) -> Card | None:
+    """Into the hand. The caller takes it out of where it was."""
+    wanted = [card for card in among if not card.is_status]
+    if not wanted:
+        return None
+    card = pick(table, play, figure, kind, wanted)
+    figure.hand.append(card)
+    events.moved(table, "take", figure, "takes", [card])
+    return card
 
 
 def pick(table: Table, play: Play, holder: Fighter, kind: str, cards: list[Card]) -> Card:
@@ -167,7 +175,7 @@ def _summon(table: Table, play: Play, effect: Effect, figure: Fighter, amount: i
     assert effect.names is not None
     fiend = call_fiend(table.board, figure, table.board.terms.fiends[effect.names.id])
     fiend.summoned_by = play.card
-    figure.played.remove(play.card)
+    figure.played = without(figure.played, play.card)
     events.summoned(table, figure, fiend)
 
 
@@ -196,13 +204,13 @@ def unused_name(name: str, taken: list[str]) -> str:
 def _sacrifice(table: Table, play: Play, effect: Effect, figure: Fighter, amount: i64) -> None:
     if figure.fiends:
         picking = moves.Picking(play, figure)
-        fiends = figure.fiends.copy()
+        fiends = list(figure.fiends)
         defeat(table, decide(table, figure.seat, moves.ASK_SACRIFICE, fiends, picking))
 
 
 def _dismiss(table: Table, play: Play, effect: Effect, figure: Fighter, amount: i64) -> None:
     if play.card in figure.enchantments and not play.sentences[0].is_once:
-        figure.enchantments.remove(play.card)
+        figure.enchantments = without(figure.enchantments, play.card)
         put_away(table, figure, play.card)
         events.moved(table, "discard", figure, "discards", [play.card])
 

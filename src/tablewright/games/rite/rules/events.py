@@ -1,5 +1,6 @@
 """Every kind of event in a Rite, with its wording. Each does nothing unless the table records."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from mypy_extensions import i64
@@ -14,7 +15,7 @@ from tablewright.games.rite.rules.table import Table
 BY_HAND: Final = "The host resolves it with Menu → Correct the table."
 
 
-def _names(cards: list[Card]) -> str:
+def _names(cards: Sequence[Card]) -> str:
     return ", ".join(card.name for card in cards)
 
 
@@ -127,7 +128,7 @@ def picked(table: Table, figure: Fighter) -> None:
         _tell(table, "pick", figure, f"{figure.name} is picked at random.", {}, True)
 
 
-def moved(table: Table, kind: str, figure: Fighter, words: str, cards: list[Card]) -> None:
+def moved(table: Table, kind: str, figure: Fighter, words: str, cards: Sequence[Card]) -> None:
     """Cards changed place. Those off the draw pile, or fumbled at random, are a revelation."""
     if table.recording and cards:
         facts: Json = {"cards": [card.id for card in cards]}

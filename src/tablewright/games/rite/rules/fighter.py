@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from tablewright.engine.questions import Choice
 from tablewright.games.rite.rules import script
-from tablewright.games.rite.rules.pieces import Card, Sheet, place_of
+from tablewright.games.rite.rules.pieces import Card, Cards, Sheet, place_of
 
 PARTY: Final = 0
 FOES: Final = 1
@@ -35,13 +35,14 @@ class Fighter(Choice):
         self.blows: i64 = 0  # how often it has been dealt damage this round
         self.hand: list[Card] = []
         self.discard: list[Card] = []
-        self.played: list[Card] = []
-        self.revealed: list[Card] = []
-        self.spent: list[Card] = []
-        self.enchantments: list[Card] = [] if sheet.passive is None else [sheet.passive]
+        # These change seldom, and as tuples they cost a new game or a copy nothing.
+        self.played: Cards = ()
+        self.revealed: Cards = ()
+        self.spent: Cards = ()
+        self.enchantments: Cards = () if sheet.passive is None else (sheet.passive,)
+        self.statuses: Cards = ()  # a record of those it carries, wherever they now are
+        self.fiends: tuple[Fighter, ...] = ()
         self.last_played: Card | None = None
-        self.statuses: list[Card] = []  # a list of those it carries, wherever they now are
-        self.fiends: list[Fighter] = []
         self.summoner: Fighter | None = None
         self.summoned_by: Card | None = None
         self.damage_dealt: i64 = 0
@@ -61,17 +62,15 @@ class Fighter(Choice):
         twin.plays = self.plays
         twin.last_attacker = self.last_attacker
         twin.blows = self.blows
-        twin.last_played = self.last_played
         if self.hand or self.discard:
             twin.hand += self.hand
             twin.discard += self.discard
-        if self.played or self.revealed or self.spent or self.statuses:
-            twin.played += self.played
-            twin.revealed += self.revealed
-            twin.spent += self.spent
-            twin.statuses += self.statuses
-        if self.enchantments or twin.enchantments:
-            twin.enchantments = self.enchantments.copy()
+        twin.played = self.played
+        twin.revealed = self.revealed
+        twin.spent = self.spent
+        twin.enchantments = self.enchantments
+        twin.statuses = self.statuses
+        twin.last_played = self.last_played
         twin.summoned_by = self.summoned_by
         twin.damage_dealt = self.damage_dealt
         twin.damage_taken = self.damage_taken
@@ -81,7 +80,7 @@ class Fighter(Choice):
 
     def bind(self, fiend: "Fighter") -> None:
         fiend.summoner = self
-        self.fiends.append(fiend)
+        self.fiends += (fiend,)
 
     def is_standing(self) -> bool:
         return self.engaged and not self.defeated

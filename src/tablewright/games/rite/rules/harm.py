@@ -62,8 +62,8 @@ def defeat(table: Table, figure: Fighter) -> None:
     if summoner is None:
         table.board.regroup(figure.side)
         events.did(table, "defeat", figure, "is defeated")
-        while figure.fiends:
-            defeat(table, figure.fiends[0])
+        for fiend in figure.fiends:
+            defeat(table, fiend)
     else:
         events.did(table, "defeat", figure, "is destroyed")
         _release(table, summoner, figure)
@@ -73,7 +73,7 @@ def defeat(table: Table, figure: Fighter) -> None:
 
 
 def _release(table: Table, summoner: Fighter, fiend: Fighter) -> None:
-    summoner.fiends.remove(fiend)
+    summoner.fiends = tuple(other for other in summoner.fiends if other is not fiend)
     table.board.regroup(fiend.side)
     card = fiend.summoned_by
     if card is not None:  # one on trial was never summoned

@@ -61,6 +61,9 @@ class Card(Choice):
         self.aims_after_blow = aims_of(self.after_blow)
 
 
+Cards = tuple[Card, ...]
+
+
 def place_of(card: Card, cards: list[Card]) -> i64:
     """Where it first is, or -1. Compiled, this is far quicker than `in` or `index`."""
     place: i64 = 0
@@ -69,6 +72,12 @@ def place_of(card: Card, cards: list[Card]) -> i64:
             return place
         place += 1  # noqa: SIM113
     return -1
+
+
+def without(cards: Cards, card: Card) -> Cards:
+    """With one copy of it fewer."""
+    place = cards.index(card)
+    return cards[:place] + cards[place + 1 :]
 
 
 def _split_at_blow(sentences: list[Sentence]) -> tuple[Effect | None, list[Sentence]]:

@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from tablewright.games.rite.rules import events
 from tablewright.games.rite.rules.fighter import Fighter
 from tablewright.games.rite.rules.harm import take_stress
-from tablewright.games.rite.rules.pieces import Card
+from tablewright.games.rite.rules.pieces import Card, Cards, without
 from tablewright.games.rite.rules.table import Table
 
 
@@ -23,7 +23,7 @@ def draw(table: Table, fighter: Fighter, cards: i64) -> None:
         return
     pile = table.piles[fighter.key]
     held: i64 = len(fighter.hand)
-    poisons: tuple[Card, ...] = ()
+    poisons: Cards = ()
     extra: i64 = 0  # owed to those Poisons
     while (extra or cards > 0) and not fighter.defeated:
         if extra:
@@ -48,7 +48,7 @@ def draw(table: Table, fighter: Fighter, cards: i64) -> None:
     events.drew(table, fighter, held)
 
 
-def _shuffle_back(table: Table, fighter: Fighter, cards: tuple[Card, ...]) -> None:
+def _shuffle_back(table: Table, fighter: Fighter, cards: Cards) -> None:
     for card in cards:
         shuffle_in(table, fighter, card)
 
@@ -61,7 +61,7 @@ def shuffle_in(table: Table, fighter: Fighter, card: Card) -> None:
 def add_status(table: Table, fighter: Fighter, status: Card, copies: i64) -> None:
     for _ in range(copies):
         shuffle_in(table, fighter, status)
-        fighter.statuses.append(status)
+    fighter.statuses += (status,) * copies
     events.afflicted(table, fighter, status, copies)
 
 
@@ -71,9 +71,9 @@ def remove_statuses(table: Table, fighter: Fighter, most: i64) -> list[Card]:
     if not fighter.statuses:
         return removed
     for place in (fighter.hand, table.piles[fighter.key], fighter.discard):
-        for status in fighter.statuses.copy():
+        for status in fighter.statuses:
             if len(removed) < most and status in place:
                 place.remove(status)
-                fighter.statuses.remove(status)
+                fighter.statuses = without(fighter.statuses, status)
                 removed.append(status)
     return removed

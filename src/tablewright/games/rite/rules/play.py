@@ -125,7 +125,7 @@ def group(board: Board, actor: Fighter, who: str) -> list[Fighter]:
     if who == script.EVERYONE_ELSE:
         return board.enemies_of(actor) + board.allies_of(actor)
     if who == script.YOUR_FIENDS:
-        return actor.fiends.copy()
+        return list(actor.fiends)
     return _NOBODY
 
 

@@ -9,7 +9,7 @@ from tablewright.games.rite.rules import events, moves, script
 from tablewright.games.rite.rules.actions import act, pick
 from tablewright.games.rite.rules.asking import decide
 from tablewright.games.rite.rules.fighter import FOES, PARTY, Fighter
-from tablewright.games.rite.rules.pieces import Card, place_of, sacrifices_in
+from tablewright.games.rite.rules.pieces import Card, place_of, sacrifices_in, without
 from tablewright.games.rite.rules.play import (
     Play,
     can_borrow,
@@ -51,16 +51,16 @@ def play_card(table: Table, actor: Fighter, card: Card) -> bool:
 
 def carry_out(table: Table, play: Play) -> None:
     """Move an aimed card out of the hand, and do what it says."""
-    actor = play.actor
-    actor.hand.pop(place_of(play.card, actor.hand))
-    actor.played.append(play.card)
+    actor, card = play.actor, play.card
+    actor.hand.pop(place_of(card, actor.hand))
+    actor.played += (card,)
     events.played(table, play)
     resolve(table, play)
     actor.plays += 1
-    actor.last_played = play.card
-    if play.card.is_enchantment:
-        actor.played.remove(play.card)
-        actor.enchantments.append(play.card)
+    actor.last_played = card
+    if card.is_enchantment:
+        actor.played = without(actor.played, card)
+        actor.enchantments += (card,)
 
 
 def settle(table: Table) -> None:

@@ -156,14 +156,13 @@ def _end_round(table: Table) -> None:
 
 def _stand_down(table: Table, fighter: Fighter) -> None:
     put_away_played(fighter)
-    while fighter.fiends:
-        if card := fighter.fiends.pop(0).summoned_by:
-            fighter.discard.append(card)
+    if fighter.fiends:
+        fighter.discard += [fiend.summoned_by for fiend in fighter.fiends if fiend.summoned_by]
+        fighter.fiends = ()
         table.board.regroup(fighter.side)
-    while fighter.enchantments:
-        fighter.discard.append(fighter.enchantments.pop(0))
-    while fighter.revealed:
-        fighter.discard.append(fighter.revealed.pop(0))
+    if fighter.enchantments or fighter.revealed:
+        fighter.discard += fighter.enchantments + fighter.revealed
+        fighter.enchantments = fighter.revealed = ()
     if fighter.statuses:
         remove_statuses(table, fighter, len(fighter.statuses))
     fighter.stress = 0

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Final
 
+from mypy_extensions import i64
+
 from tablewright.engine.terms import Reference
 
 # Verbs
@@ -108,10 +110,10 @@ class Measure:
 class Amount:
     """`base`, or that many dice if `sides` is set, plus `gain` for every `step` of `measure`."""
 
-    base: int
-    sides: int = 0
-    gain: int = 0
-    step: int = 1
+    base: i64
+    sides: i64 = 0
+    gain: i64 = 0
+    step: i64 = 1
     measure: Measure | None = None
 
 
@@ -130,7 +132,7 @@ class Effect:
     verb: str
     who: str
     amount: Amount
-    times: int = 1
+    times: i64 = 1
     pierces: bool = False
     names: Reference | None = None  # the status card to add, or the Fiend to summon
     onto: str = ""  # who gets what is moved

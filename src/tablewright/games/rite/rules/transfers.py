@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from tablewright.games.rite.rules import events, piles
 from tablewright.games.rite.rules.fighter import Fighter
 from tablewright.games.rite.rules.harm import take_stress
+from tablewright.games.rite.rules.pieces import without
 from tablewright.games.rite.rules.play import Play
 from tablewright.games.rite.rules.script import Effect
 from tablewright.games.rite.rules.table import Table
@@ -42,5 +43,5 @@ def pass_on(table: Table, play: Play, effect: Effect, giver: Fighter, amount: i6
         return
     for status in [card for card in giver.hand if card.is_status]:
         giver.hand.remove(status)
-        giver.statuses.remove(status)
+        giver.statuses = without(giver.statuses, status)
         piles.add_status(table, receiver, status, 1)

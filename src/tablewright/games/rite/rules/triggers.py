@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from tablewright.games.rite.rules import events
 from tablewright.games.rite.rules.fighter import Fighter
-from tablewright.games.rite.rules.pieces import Card
+from tablewright.games.rite.rules.pieces import Card, without
 from tablewright.games.rite.rules.play import Play
 from tablewright.games.rite.rules.script import Sentence
 from tablewright.games.rite.rules.table import Table
@@ -28,7 +28,7 @@ def _awaits(owner: Fighter, moment: str) -> bool:
 
 
 def _answer(table: Table, owner: Fighter, moment: str, culprit: Fighter | None) -> None:
-    for card in owner.enchantments.copy():
+    for card in owner.enchantments:
         for sentence in card.triggers:
             if sentence.moment == moment and _answers(table, owner, card):
                 _queue(table, owner, card, sentence, culprit)
@@ -64,16 +64,16 @@ def _queue(
     play.depth = 1 if table.resolving is None else table.resolving.depth + 1
     table.triggered.append(play)
     if sentence.is_once:
-        owner.enchantments.remove(card)
+        owner.enchantments = without(owner.enchantments, card)
         put_away(table, owner, card)
 
 
 def put_away(table: Table, owner: Fighter, card: Card) -> None:
     """A card that has left play."""
     if card.is_sacred or card.is_passive:
-        owner.spent.append(card)
+        owner.spent += (card,)
     elif table.board.active == owner.key:
-        owner.played.append(card)  # it may have been played this very turn
+        owner.played += (card,)  # it may have been played this very turn
     else:
         owner.discard.append(card)
 

@@ -108,7 +108,7 @@ def _begin(table: Table, fighter: Fighter) -> None:
 
 
 def _ready_fiends(table: Table, fighter: Fighter) -> None:
-    for fiend in fighter.fiends.copy():
+    for fiend in fighter.fiends:
         fiend.acted = False
         fiend.guarding = False
         if not fiend.hand:
@@ -132,11 +132,11 @@ def _end(table: Table, fighter: Fighter) -> None:
 def put_away_played(figure: Fighter) -> None:
     for card in figure.played:
         if card.is_sacred:
-            figure.spent.append(card)
+            figure.spent += (card,)
         elif card.script.returns:
             figure.hand.append(card)
         else:
             figure.discard.append(card)
-    figure.played.clear()
+    figure.played = ()
     figure.plays = 0
     figure.acted = True
