@@ -15,6 +15,39 @@ PROGRAM: Final = -1
 
 
 class Fighter(Choice):
+    # Without slots, CPython reads the attributes of an object with so many far more slowly.
+    __slots__ = (
+        "acted",
+        "blows",
+        "bonus",
+        "damage_dealt",
+        "damage_taken",
+        "defeated",
+        "defense",
+        "discard",
+        "enchantments",
+        "engaged",
+        "fiends",
+        "guarding",
+        "hand",
+        "joins",
+        "last_attacker",
+        "last_played",
+        "name",
+        "played",
+        "plays",
+        "revealed",
+        "seat",
+        "sheet",
+        "side",
+        "spent",
+        "statuses",
+        "stress",
+        "summoned_by",
+        "summoner",
+        "tolerance",
+    )
+
     def __init__(self, key: str, name: str, sheet: Sheet, side: i64, seat: i64) -> None:
         super().__init__(key)
         self.name = name

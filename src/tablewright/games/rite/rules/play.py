@@ -170,7 +170,8 @@ def count(board: Board, play: Play, measure: Measure) -> i64:
     if thing == script.ENCHANTMENTS:
         return len(figure.enchantments)
     if thing == script.ALLIES:
-        return len(board.allies_of(figure))
+        standing = board.standing(figure.side)
+        return len(standing) - 1 if figure in standing else len(standing)
     if thing == script.ENEMIES:
         return len(board.enemies_of(figure))
     if thing == script.ROUND:
