@@ -8,9 +8,10 @@ from tablewright.games.rite import checkpoint, preview, view, wording
 from tablewright.games.rite.library import Library
 from tablewright.games.rite.muster import muster
 from tablewright.games.rite.options import RiteOptions
+from tablewright.games.rite.rules.dealer import Dealer
 from tablewright.games.rite.rules.fighter import Fighter
 from tablewright.games.rite.rules.pieces import Card
-from tablewright.games.rite.rules.rite import Rite, deal
+from tablewright.games.rite.rules.rite import Rite
 
 
 class RiteRules:
@@ -19,20 +20,12 @@ class RiteRules:
         self._library = library
         self._round_limit = options.round_limit
         self._board = muster(library, scenario, players, options)
-        self._decks = [_undrawn(fighter) for fighter in self._board.fighters]
-        self._on_trial = options.try_card
+        self.start = Dealer(self._board, options.round_limit, options.try_card).deal
         usual_title = "The Dragon's Own Fight" if options.foes else encounter.name
         self.title = options.title.strip() or usual_title
         self.seats = [fighter.name for fighter in self._board.fighters[:players]]
         if options.dragon:
             self.seats.append("The Dragon")
-
-    def start(self, seed: int) -> Rite:
-        rite = deal(self._board, self._decks, seed, self._round_limit)
-        if self._on_trial:  # a status card that is tried is drawn first
-            for pile in rite.piles.values():
-                pile.sort(key=lambda card: card.is_status and card.id == self._on_trial)
-        return rite
 
     def dump(self, state: Rite) -> Json:
         return checkpoint.dump(state)
@@ -66,14 +59,6 @@ class RiteRules:
             counts.update(f"{fighter.key} {card.id}" for card in found)
             counts.subtract(f"{fighter.key} {card.id}" for card in recorded)
         return {key: count for key, count in counts.items() if count}
-
-
-def _undrawn(fighter: Fighter) -> list[Card]:
-    cards = [*fighter.sheet.deck, *fighter.statuses]
-    for card in fighter.hand:
-        if card in cards:
-            cards.remove(card)
-    return cards
 
 
 def _cards_of(figure: Fighter) -> list[Card]:

@@ -64,7 +64,7 @@ def _draw(table: Table, play: Play, effect: Effect, figure: Fighter, amount: i64
 
 
 def _next_attack(table: Table, play: Play, effect: Effect, figure: Fighter, amount: i64) -> None:
-    by = -amount if effect.verb == script.WEAKEN else amount
+    by = amount if effect.verb == script.NEXT_ATTACK else -amount
     figure.bonus += by
     events.changed(table, "bonus", figure, by)
 

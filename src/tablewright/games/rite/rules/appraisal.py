@@ -19,9 +19,9 @@ _UNREADABLE: Final = -100
 _ANOTHER_PLAY: Final = 20
 
 # For each point of its amount, to the figure that it falls on
+_NEXT_ATTACK: Final = 8
 _PLAIN_WORTH: Final = {
     script.DRAW: 5,
-    script.NEXT_ATTACK: 8,
     script.WEAKEN: -7,
     script.DISCARD: -8,
     script.FORESEE: 4,
@@ -82,7 +82,9 @@ def _blow_worth(board: Board, actor: Fighter, blow: Effect) -> i64:
 
 
 def _aimed_worth(board: Board, play: Play, aims: list[str]) -> i64:
-    worth: i64 = 0 if aims else _play_worth(board, play)
+    if not aims:
+        return _play_worth(board, play)
+    worth: i64 = 0
     for who in aims:
         best: Fighter | None = None
         for figure in candidates(board, play.actor, who):
@@ -100,8 +102,8 @@ def _play_worth(board: Board, play: Play) -> i64:
     worth: i64 = 0
     discarded = play.discarded
     for sentence in play.sentences:
-        is_met = would_hold(board, play, sentence)
-        for effect in sentence.branch(is_met):
+        is_met = sentence.condition is None or would_hold(board, play, sentence)
+        for effect in sentence.effects if is_met else sentence.otherwise:
             worth += _effect_worth(board, play, effect)
         if is_met and sentence.modes:
             worth += max([best_worth(board, play.mode(mode)) for mode in sentence.modes])
@@ -122,8 +124,8 @@ def _damage_worth(board: Board, figure: Fighter, amount: i64, pierces: bool) -> 
     if pierces or not figure.defense:
         return stress_worth(figure, damage)
     blocked = damage if damage < figure.defense else figure.defense
-    worn = 7 * blocked if board.house.defense_depletes else 0
-    return worn + stress_worth(figure, damage - blocked)
+    worth = stress_worth(figure, damage - blocked)
+    return worth + 7 * blocked if board.house.defense_depletes else worth
 
 
 def _lasting_worth(board: Board, actor: Fighter, card: Card) -> i64:
@@ -170,20 +172,20 @@ def _effect_worth(board: Board, play: Play, effect: Effect) -> i64:
     is_one_of_them = (
         effect.who == script.RANDOM_ENEMY
         and not effect.onto
-        and effect.verb not in (script.COPY, script.BORROW)
+        and effect.verb not in script.BORROWING
     )
     return worth // len(figures) if is_one_of_them else worth
 
 
 def _worth_to_actor(board: Board, play: Play, effect: Effect, figure: Fighter, amount: i64) -> i64:
     actor, verb = play.actor, effect.verb
-    if verb in (script.COPY, script.BORROW):
+    if play.card.borrows and verb in script.BORROWING:
         return _borrowed_worth(board, play, verb, figure)
     if verb == script.KEEP_TURN:
         return 0 if play.is_borrowed else _ANOTHER_PLAY
     if effect.onto:
         return _transfer_worth(play, effect, figure, amount)
-    if figure is actor and verb == script.STRESS and amount >= actor.room():
+    if figure is actor and amount >= actor.room() and verb == script.STRESS:
         return -_OWN_DEFEAT
     gain = _gain(board, play, effect, figure, amount)
     return gain if figure.side == actor.side else -gain
@@ -219,12 +221,18 @@ def _transfer_worth(play: Play, effect: Effect, giver: Fighter, amount: i64) -> 
 def _gain(board: Board, play: Play, effect: Effect, figure: Fighter, amount: i64) -> i64:
     """What the effect is worth to the figure that it falls on."""
     verb = effect.verb
-    is_fiend = figure.summoner is not None
-    if verb in (script.STRIKE, script.DEAL):
-        return -_damage_worth(board, figure, amount, effect.pierces)
+    if verb == script.NEXT_ATTACK:
+        return _NEXT_ATTACK * amount
     if verb == script.DEFEND:
         gained = board.defense_gained(figure, amount)
-        return gained * (4 if is_fiend else _need(figure) - 1)
+        return gained * (_need(figure) - 1) if figure.summoner is None else gained * 4
+    if verb in (script.STRIKE, script.DEAL):
+        return -_damage_worth(board, figure, amount, effect.pierces)
+    return _rarer_gain(board, play, verb, figure, amount)
+
+
+def _rarer_gain(board: Board, play: Play, verb: str, figure: Fighter, amount: i64) -> i64:
+    is_fiend = figure.summoner is not None
     if verb == script.RECOVER:
         return min(amount, figure.stress) * (4 if is_fiend else _need(figure))
     if verb == script.STRESS:
@@ -251,8 +259,10 @@ def _gain(board: Board, play: Play, effect: Effect, figure: Fighter, amount: i64
 
 def _need(figure: Fighter) -> i64:
     """The worth of one more point between the figure and defeat."""
-    need = 14 - figure.room() - figure.defense
-    return need if need > 6 else 6
+    margin = figure.room() + figure.defense
+    if margin > 8:
+        return 6
+    return 14 - margin
 
 
 def _guard_worth(board: Board, guard: Fighter) -> i64:

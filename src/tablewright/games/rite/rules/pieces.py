@@ -51,6 +51,7 @@ class Card(Choice):
         self.aims = aims_of(self.on_play)
         self.triggers_aim = bool(aims_of(self.triggers))
         self.summons = any(each.says(script.SUMMON) for each in self.on_play)
+        self.borrows = any(each.says(verb) for each in does.sentences for verb in script.BORROWING)
         self.may_keep_turn = any(each.says(script.KEEP_TURN) for each in self.on_play)
         self.sacrifices: i64 = sum(
             max(sacrifices_in(each.effects), sacrifices_in(each.otherwise)) for each in self.on_play

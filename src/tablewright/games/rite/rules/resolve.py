@@ -164,7 +164,7 @@ def _apply(table: Table, play: Play, effect: Effect) -> None:
         _apply_to_group(table, play, effect)
     elif figure.defeated:
         return
-    elif effect.verb == script.COPY or effect.verb == script.BORROW:
+    elif play.card.borrows and effect.verb in script.BORROWING:
         _borrow(table, play, effect.verb, figure)
     else:
         _act(table, play, effect, figure, _work_out(table, play, effect), play.actor.is_cursed())
@@ -177,7 +177,7 @@ def _apply_to_group(table: Table, play: Play, effect: Effect) -> None:
         figures = table.pick_at_random(figures)
         if is_chance and figures:
             events.picked(table, figures[0])
-    if effect.verb in (script.COPY, script.BORROW):
+    if effect.verb in script.BORROWING:
         for figure in figures:
             _borrow(table, play, effect.verb, figure)
     elif figures:
@@ -192,19 +192,25 @@ def _work_out(table: Table, play: Play, effect: Effect) -> i64:
     """Once for an effect, however many it falls on. A Strike spends the next attack's bonus."""
     actor = play.actor
     amount = effect.amount
-    printed: i64 = table.roll(amount) if amount.sides else amount.base
-    scaled: i64 = 0 if amount.measure is None else scaling(table.board, play, amount)
-    boost = actor.boost(effect.verb)
+    printed = amount.base
+    scaled: i64 = 0
     bonus: i64 = 0
+    if amount.sides:
+        printed = table.roll(amount)
+    if amount.measure is not None:
+        scaled = scaling(table.board, play, amount)
+    boost = actor.boost(effect.verb)
     if effect.verb == script.STRIKE:
         bonus, actor.bonus = actor.bonus, 0
         set_off(table, actor, script.YOU_STRIKE)
-    elif effect.verb == script.DEFEND:
+    elif actor.enchantments and effect.verb == script.DEFEND:
         set_off(table, actor, script.YOU_DEFEND)
     if table.recording:
         table.working = Working(printed, amount.sides, scaled, bonus, boost)
     total = printed + scaled + bonus + boost
-    return total if total > 0 else 0
+    if total < 0:
+        return 0
+    return total
 
 
 def _act(

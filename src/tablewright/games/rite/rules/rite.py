@@ -5,13 +5,10 @@ from typing import Final, NoReturn
 from mypy_extensions import i64
 
 from tablewright.engine.result import LOSS, WIN
-from tablewright.engine.rng import seeded
 from tablewright.games.rite.rules import events, moves, script
-from tablewright.games.rite.rules.board import Board
 from tablewright.games.rite.rules.fighter import FOES, PARTY, PROGRAM, Fighter
 from tablewright.games.rite.rules.harm import take_stress
 from tablewright.games.rite.rules.moves import ENGAGE, STAY_OUT
-from tablewright.games.rite.rules.pieces import Card
 from tablewright.games.rite.rules.piles import draw, remove_statuses
 from tablewright.games.rite.rules.resolve import settle
 from tablewright.games.rite.rules.table import Table
@@ -61,16 +58,6 @@ class Rite(Table):
         self.board.by_hand = ""
         for fighter in self.board.fighters:
             _stand_down(self, fighter)
-
-
-def deal(board: Board, decks: list[list[Card]], seed: int, round_limit: int) -> Rite:
-    """A new Rite on a copy of the board, with each combatant's deck shuffled."""
-    rng = seeded(seed)
-    piles: dict[str, list[Card]] = {}
-    for index, fighter in enumerate(board.fighters):
-        pile = piles[fighter.key] = decks[index].copy()
-        rng.shuffle(pile)
-    return Rite(rng, round_limit, board.copy(), piles)
 
 
 def _next_up(table: Table, side: i64) -> Fighter | None:

@@ -33,6 +33,7 @@ COPY: Final = "copy"
 BORROW: Final = "borrow"
 DISMISS: Final = "dismiss"
 KEEP_TURN: Final = "keep_turn"  # under a condition or in a choice; else see `Script.ends_turn`
+BORROWING: Final = (COPY, BORROW)
 
 # Whom an effect falls on. The player chooses TARGET, FRIEND and ALLY, once for the whole card.
 YOU: Final = "you"

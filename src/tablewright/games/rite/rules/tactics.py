@@ -43,10 +43,11 @@ def own_move(board: Board, foe: Fighter, idle: Choice) -> Choice:
     """What `choose` would pick for the turn of one who has no Fiends, without listing options."""
     best = idle
     most: i64 = -1  # idling is worth nothing, and loses ties
+    hand = foe.hand
     place: i64 = 0
-    for card in foe.hand:
-        if board.may_play and foe.can_play(card) and place_of(card, foe.hand) == place:
-            worth = _move_worth(board, foe, card)
+    for card in hand:
+        if board.may_play and place_of(card, hand) == place and foe.can_play(card):
+            worth = _own_card_worth(board, foe, card)
             if worth > most:
                 best, most = card, worth
         place += 1  # noqa: SIM113
@@ -98,8 +99,7 @@ def _spite(foe: Fighter, enemy: Fighter) -> i64:
 
 def _move_worth(board: Board, fighter: Fighter, move: Choice) -> i64:
     if isinstance(move, Card):
-        worth = card_worth(board, fighter, move)
-        return worth + FIRST if worth > 0 and would_keep_turn(board, fighter, move) else worth
+        return _own_card_worth(board, fighter, move)
     if isinstance(move, FiendCard):
         worth = card_worth(board, move.fiend, move.card)
         return worth + FIRST if worth > 0 else worth - 1
@@ -108,15 +108,22 @@ def _move_worth(board: Board, fighter: Fighter, move: Choice) -> i64:
     return 0
 
 
+def _own_card_worth(board: Board, fighter: Fighter, card: Card) -> i64:
+    worth = card_worth(board, fighter, card)
+    return worth + FIRST if worth > 0 and would_keep_turn(board, fighter, card) else worth
+
+
 def _refresh_worth(board: Board, fighter: Fighter) -> i64:
     cost = board.house.refresh_cost
     if cost >= fighter.room():
         # The program's foes burn out rather than stall the Rite by passing for ever.
         return 1 if fighter.seat == PROGRAM else _NEVER
     worth = _FRESH_HAND - stress_worth(fighter, cost) - 2 * len(fighter.hand)
-    if fighter.is_cursed() or fighter.is_exposed():
+    if fighter.statuses and (fighter.is_cursed() or fighter.is_exposed()):
         worth += 20
-    return worth if worth > 1 else 1
+    if worth < 1:
+        return 1
+    return worth
 
 
 def _urgency(board: Board, fighter: Fighter) -> i64:
