@@ -64,7 +64,9 @@ def playouts(game, bot):
     from tablewright.lab.simulation import simulate
 
     setup = prepare(game)
-    games = max(1, int(0.05 * 5 / simulate(setup, bot, 5, 0, 1).seconds))
+    games = 5
+    for _ in range(2):  # the first few games are cold, and overstate the time
+        games = max(1, int(0.05 * games / simulate(setup, bot, games, 0, 1).seconds))
 
     def play(seed):
         tally = simulate(setup, bot, games, seed, 1)
