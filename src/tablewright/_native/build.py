@@ -1,8 +1,11 @@
 """Compiling the engine, the rules and the bots with mypyc."""
 
+import os
+import shlex
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tempfile
 from importlib.util import find_spec
 from pathlib import Path
@@ -20,12 +23,19 @@ for module in modules:
     module.extra_compile_args = module.extra_compile_args + {flags!r}
 setup(name="tablewright-compiled", packages=[], ext_modules=modules)
 """
-# Most of what -O2 would gain, which takes twice as long to compile.
-_LINUX_FLAGS = [
+# Most of what -O2 would gain, which takes twice as long to compile. Clang refuses some of them.
+_GCC_FLAGS = [
     "-fno-plt",
     "-foptimize-sibling-calls",
     "-finline-functions",
     "-finline-small-functions",
+    "-fpartial-inlining",
+    "-fipa-ra",
+    "-fipa-sra",
+    "-fipa-cp",
+    "-fcaller-saves",
+    "-fpeephole2",
+    "-fexpensive-optimizations",
     "--param=max-inline-insns-auto=30",
 ]
 
@@ -51,7 +61,7 @@ def _compile(scratch: Path) -> Path:
     shutil.copytree(PACKAGE, scratch / "tablewright", ignore=shutil.ignore_patterns("__pycache__"))
     (scratch / "tablewright" / "__init__.py").write_text("")  # keeps mypy from reading the rest
     files = [path.relative_to(PACKAGE.parent).as_posix() for path in sources()]
-    flags = _LINUX_FLAGS if sys.platform == "linux" else []
+    flags = _GCC_FLAGS if _compiler_is_gcc() else []
     (scratch / "setup.py").write_text(_SETUP.format(files=files, flags=flags))
     run = subprocess.run(
         [sys.executable, "setup.py", "build_ext", "--build-lib", "built", "--parallel", "2"],
@@ -68,6 +78,18 @@ def _compile(scratch: Path) -> Path:
             f"Compiling failed. It needs a C compiler and Python's headers.\n{last_lines}"
         )
     return scratch / "built"
+
+
+def _compiler_is_gcc() -> bool:
+    """It is asked, since `cc` may be anything."""
+    if sys.platform != "linux":
+        return False
+    compiler = os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc"
+    try:
+        said = subprocess.run([*shlex.split(compiler), "--version"], capture_output=True).stdout
+    except (OSError, ValueError):
+        return False  # the build itself will say what is wrong
+    return b"Free Software Foundation" in said
 
 
 def _drop_old_builds(folder: Path) -> None:

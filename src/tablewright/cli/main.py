@@ -247,9 +247,7 @@ def accelerate() -> None:
     if build_folder().is_dir():
         print(f"Already compiled, in {build_folder()}")
         return
-    print(
-        "Compiling the engine, the rules and the bots. This can take a minute or two.", flush=True
-    )
+    print("Compiling the engine, the rules and the bots. This can take a few minutes.", flush=True)
     print(f"Compiled into {build()}")
 
 
