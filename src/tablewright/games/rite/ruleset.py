@@ -20,6 +20,7 @@ class RiteRules:
         self._library = library
         self._round_limit = options.round_limit
         self._board = muster(library, scenario, players, options)
+        # Not a method, so that a compiled simulation never comes back to the interpreter.
         self.start = Dealer(self._board, options.round_limit, options.try_card).deal
         usual_title = "The Dragon's Own Fight" if options.foes else encounter.name
         self.title = options.title.strip() or usual_title

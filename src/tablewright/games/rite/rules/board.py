@@ -21,7 +21,7 @@ class Board:
         self.fiends_summoned = 0
         self._party = _standing(fighters, PARTY)
         self._foes = _standing(fighters, FOES)
-        self.is_contested = bool(self._party and self._foes)  # both sides have someone standing
+        self.is_contested = bool(self._party) and bool(self._foes)  # both have someone standing
 
     def copy(self) -> "Board":
         twin = Board(self.terms, [fighter.copy() for fighter in self.fighters])

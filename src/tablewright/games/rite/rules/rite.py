@@ -108,7 +108,8 @@ def _offer_to_engage(table: Rite) -> None:
     for fighter in fighters:
         if fighter.engaged:
             continue
-        if fighter.joins <= table.round if fighter.seat == PROGRAM else _is_among(fighter, willing):
+        is_due = fighter.seat == PROGRAM and fighter.joins <= table.round
+        if is_due or _is_among(fighter, willing):
             engage(table, fighter)
         else:
             events.did(table, "wait", fighter, "stays out for now")

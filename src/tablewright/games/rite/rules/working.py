@@ -10,7 +10,7 @@ class Working:
         self.scaled = scaled
         self.bonus = bonus
         self.boost = boost
-        self.cursed = False
+        self.cursed = False  # these two are set for each figure that the effect falls on
         self.total = 0
 
     def spelled(self, verb: str) -> str:
