@@ -52,7 +52,7 @@ class Rng:
         return word & _MASK
 
     def shuffle(self, items: list[T]) -> None:
-        """It repeats the step of `_advance`, since a call for each card costs a third more."""
+        """It repeats the step of `_advance`, to spare a call for each card."""
         a, b, c = self._a, self._b, self._c
         counter = self._counter
         unplaced: i64 = len(items)

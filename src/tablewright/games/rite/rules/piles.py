@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from tablewright.games.rite.rules import events
 from tablewright.games.rite.rules.fighter import Fighter
 from tablewright.games.rite.rules.harm import take_stress
-from tablewright.games.rite.rules.pieces import Card, Cards, without
+from tablewright.games.rite.rules.pieces import Card, Cards
 from tablewright.games.rite.rules.table import Table
 
 
@@ -70,10 +70,12 @@ def remove_statuses(table: Table, fighter: Fighter, most: i64) -> list[Card]:
     removed: list[Card] = []
     if not fighter.statuses:
         return removed
+    carried = list(fighter.statuses)  # there may be thousands, too many to remake a tuple for each
     for place in (fighter.hand, table.piles[fighter.key], fighter.discard):
-        for status in fighter.statuses:
+        for status in carried.copy():
             if len(removed) < most and status in place:
                 place.remove(status)
-                fighter.statuses = without(fighter.statuses, status)
+                carried.remove(status)
                 removed.append(status)
+    fighter.statuses = tuple(carried)
     return removed
