@@ -18,6 +18,15 @@ _NAMES = (
 )
 _OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
+# Playwright is quicker than a page's scripts, but waits for whatever is disabled.
+_DISABLED_UNTIL_SCRIPTS_RUN = """
+new MutationObserver((_, observer) => {
+  document.documentElement.ariaDisabled = "true";
+  observer.disconnect();
+}).observe(document, { childList: true });
+addEventListener("DOMContentLoaded", () => (document.documentElement.ariaDisabled = null));
+"""
+
 
 class Server:
     """The real program, in its own process."""
@@ -73,6 +82,7 @@ def arrive(browser, server):
             reduced_motion="reduce",  # or each click waits for a card to stop moving
         )
         context.add_init_script("localStorage.pace ??= 0")
+        context.add_init_script(_DISABLED_UNTIL_SCRIPTS_RUN)
         players.append(Player(context.new_page()))
         return players[-1]
 

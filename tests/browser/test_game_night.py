@@ -228,3 +228,17 @@ def test_anothers_move_spoils_no_typing(arrive, server):
     expect(page.locator("#talk")).to_contain_text("one")
     expect(page.get_by_label("Message")).to_have_value("two")
     expect(page.locator("#company").get_by_label("Your name")).to_have_value("Half a na")
+
+
+def test_a_remark_made_before_the_scripts_arrive_is_sent_once_they_do(arrive, server):
+    host, (invite,) = host_a_table(arrive, server, guests=[1])
+    page, delayed = arrive().page, []
+    page.route("**/table.js", lambda route: delayed.append(route))
+    with page.expect_request("**/table.js"):
+        page.goto(invite, wait_until="commit")
+    page.get_by_label("Message").focus()
+    page.keyboard.type("Am I late?\n\n")
+    delayed.pop().continue_()
+    expect(host.page.locator("#talk")).to_contain_text("Am I late?")
+    expect(page.locator("#talk p", has_text="Am I late?")).to_have_count(1)
+    expect(page.get_by_label("Message")).to_have_value("")
