@@ -1,12 +1,14 @@
 import gzip
 import io
 import json
+import re
 import zipfile
 from pathlib import Path
 
 import pytest
 
 from tablewright.lab.folder import Folder
+from tablewright.lab.pages import whole_page
 from tests.web.conftest import client as client
 
 RELEASED_RUN = Path(__file__).parents[1] / "released/run-1-rite.json.gz"
@@ -46,6 +48,18 @@ def test_a_run_can_be_cancelled_resumed_and_deleted_and_another_waits_its_turn(c
     client.post(f"{long}/delete")
     listed = client.get("/games/rite/lab").text
     assert (client.get(long).status_code, long in listed, short in listed) == (404, False, True)
+
+
+def test_a_runs_page_reuses_the_charts_of_its_file(client, monkeypatch):
+    monkeypatch.setattr("tablewright.lab.publishing.whole_page", whole_page)
+    run = start(client)
+    finished(client, run)
+    monkeypatch.delattr("tablewright.lab.charts._chart")
+    file, page = (
+        re.findall('data:image/svg[^"]+', client.get(each).text)
+        for each in (f"{run}/download/html", run)
+    )
+    assert page == file != []
 
 
 def test_a_finished_run_gives_its_files_and_opens_an_outlier_on_the_table(client):

@@ -12,6 +12,7 @@ import matplotlib
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator, PercentFormatter
 
+from tablewright._memo import cached
 from tablewright.engine.events import Json
 
 _INK, _MUTED, _EDGE, _GOLD, _WARD = "#f1e8da", "#b7a9a4", "#4a3b42", "#e6bf6c", "#8fc6ff"
@@ -57,6 +58,7 @@ def _chart(height: float = 3.2) -> Iterator[_Chart]:
         yield _Chart(height)
 
 
+@cached
 def intervals(labels: Sequence[object], rows: list[Json], mark: float | None = None) -> str:
     """Win rates or differences, a row each. Differences that aren't clear are hollow."""
     is_rate = "win_rate" in rows[0]
@@ -84,6 +86,7 @@ def intervals(labels: Sequence[object], rows: list[Json], mark: float | None = N
         return chart.address()
 
 
+@cached
 def curve(name: str, xs: list[Any], rows: list[Json], target: float | None = None) -> str:
     """Win rates against a number. With a target they are trials, and aren't joined."""
     if not all(isinstance(x, int) for x in xs):
@@ -103,6 +106,7 @@ def curve(name: str, xs: list[Any], rows: list[Json], target: float | None = Non
         return chart.address()
 
 
+@cached
 def lengths(rounds: list[Json]) -> str:
     xs, won, others = (
         [it[key] for it in rounds] for key in ("round", "ended_won", "ended_not_won")
@@ -116,6 +120,7 @@ def lengths(rounds: list[Json]) -> str:
         return chart.address()
 
 
+@cached
 def gauge(rounds: list[Json]) -> str:
     with _chart() as chart:
         for games, style, colour in (("won", "o-", _GOLD), ("not_won", "s--", _WARD)):

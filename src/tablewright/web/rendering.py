@@ -20,9 +20,9 @@ from jinja2 import (
 )
 from markupsafe import Markup, escape
 
+from tablewright._memo import cached
 from tablewright.games.registry import definition_of, game_ids
 from tablewright.web.assets import emblems
-from tablewright.web.memo import cached
 
 _SPANS = (("day", 86_400), ("hour", 3_600), ("minute", 60))
 _SEAM = secrets.token_hex(16)  # never sent, so no player's text can hold it

@@ -1,4 +1,8 @@
-"""Remembering what a macro drew. Most of a table is alike for each seat, and from move to move."""
+"""Remembering what was drawn.
+
+Most of a table is alike for each seat, and from move to move. A lab run's charts are drawn for its
+file, and then wanted for its page.
+"""
 
 import marshal
 from collections.abc import Callable
@@ -26,7 +30,7 @@ _MEMORY = _Memory()
 
 
 def cached(macro: Callable[..., str]) -> Callable[..., str]:
-    """For a macro of an imported template, which can depend on nothing but its arguments."""
+    """For what depends on nothing but its arguments, as a macro of an imported template does."""
 
     def draw(*arguments: Any, **named: Any) -> str:
         try:
