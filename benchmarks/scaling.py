@@ -27,12 +27,21 @@ def simulated(game, games, workers):
     return time.perf_counter() - began, json.loads(printed)["seconds"]
 
 
+def games_lasting(game, seconds):
+    """Sized from a sample that is long enough for its first, cold games not to count."""
+    games = 2_000
+    while (took := simulated(game, games, 1)[1]) < seconds / 10:
+        games *= 4
+    return int(seconds * games / took)
+
+
 def speed_up(game):
-    games = int(SECONDS * 2_000 / simulated(game, 2_000, 1)[1])
+    games = games_lasting(game, SECONDS)
     pairs = [(simulated(game, games, 1), simulated(game, games, 2)) for _ in range(PASSES)]
     whole, play = ([one[at] / two[at] for one, two in pairs] for at in (0, 1))
     each = ", ".join(f"{ratio:.2f}" for ratio in whole)
-    print(f"{game}, {games:,} games: two workers give {median(whole):.2f}× one ({each})", end="")
+    print(f"{game}, {games:,} games, {median(one[1] for one, _ in pairs):.0f} s of play: ", end="")
+    print(f"two workers give {median(whole):.2f}× one ({each})", end="")
     print(f"; in play alone, {median(play):.2f}×", flush=True)
 
 
